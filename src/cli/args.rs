@@ -1,0 +1,232 @@
+//! The arguments of each command.
+
+use std::ffi::OsString;
+use std::num::NonZeroU8;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Args, Subcommand, ValueEnum, value_parser};
+
+use super::registry::Registry;
+use crate::harness::engines::Engine;
+
+const EXIT_CODES: &str = "Exit codes: 0 nothing wrong; 1 a counterexample, or an edge case left uncovered; \
+                          2 bad usage, bad input, or a program that does not build.";
+
+/// In each example, `{bin}` and `{problem}` stand for this binary and its first problem.
+#[derive(Subcommand)]
+pub enum Command {
+    /// Cross-check the three solvers, and show which edge cases were covered
+    #[command(after_help = "Example:\n  {bin} verify {problem} --engine quickcheck --seed 7")]
+    Verify(Verify),
+    /// Test your own solution, and shrink the input that breaks it
+    #[command(
+        after_help = "Examples:\n  {bin} check {problem} Main.java\n  {bin} check {problem} -- ./my-solution"
+    )]
+    Check(Check),
+    /// Print the answers, and nothing else
+    #[command(after_help = "Example:\n  {bin} solve {problem} case.in --solver memo")]
+    Solve(Solve),
+    /// Draw a case: its paths and its table
+    #[command(after_help = "Example:\n  {bin} explain {problem} case.in")]
+    Explain(Case),
+    /// Rerun saved cases and fuzzer artifacts
+    #[command(after_help = "Example:\n  {bin} replay fuzz/artifacts/{problem}")]
+    Replay(Replay),
+    /// List the known faults, and how quickly each engine catches each
+    #[command(after_help = "Example:\n  {bin} faults {problem} --seeds 20")]
+    Faults(Faults),
+    /// Write a test set as NAME.in and NAME.out
+    #[command(after_help = "Example:\n  {bin} gen {problem} --out tests")]
+    Gen(Gen),
+    /// Print a completion script for your shell
+    #[command(after_help = "Example:\n  source <({bin} completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Search {
+    /// Repeat the run that printed this seed [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Random cases for each problem; the fixed ones come on top
+    #[arg(long, value_name = "N")]
+    pub cases: Option<u64>,
+    /// Keep searching this long
+    #[arg(long, value_name = "SECS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// Threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZeroU8>,
+}
+
+#[derive(Args)]
+pub struct Reporting {
+    /// Where cases are saved, and read from
+    #[arg(long, value_name = "DIR", default_value = "regressions")]
+    pub regressions: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Verify {
+    /// [default: all]
+    #[arg(value_name = "PROBLEM")]
+    pub problems: Vec<String>,
+    /// Use only this engine [default: all]
+    #[arg(long, value_name = "E")]
+    pub engine: Option<Engine>,
+    /// Swap in a known fault, to watch it being caught
+    #[arg(long, value_name = "FAULT")]
+    pub inject: Option<String>,
+    #[command(flatten)]
+    pub search: Search,
+    #[command(flatten)]
+    pub reporting: Reporting,
+}
+
+#[derive(Args)]
+pub struct Check {
+    pub problem: String,
+    /// A Python, C, C++, Java, Rust or JavaScript file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub source: Option<PathBuf>,
+    /// Any program that reads a case on stdin; it runs in the current folder
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// Compile with this, such as "clang++ -std=c++20"
+    #[arg(long, value_name = "COMMAND", conflicts_with = "command")]
+    pub compiler: Option<String>,
+    /// Run with this, such as pypy3
+    #[arg(long, value_name = "COMMAND", conflicts_with = "command")]
+    pub interpreter: Option<String>,
+    /// CPU time for one case [default: the problem's, with the language's allowance]
+    #[arg(long, value_name = "SECS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// Memory for one case [default: likewise]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..1 << 20))]
+    pub memory_limit: Option<u64>,
+    /// Output for one case, on stdout and on stderr each [default: 32]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..=1024))]
+    pub output_limit: Option<u64>,
+    /// Start Python and Java afresh for every case
+    #[arg(long)]
+    pub cold: bool,
+    /// Run just this saved case
+    #[arg(long, value_name = "FILE")]
+    pub only: Option<PathBuf>,
+    #[command(flatten)]
+    pub search: Search,
+    #[command(flatten)]
+    pub reporting: Reporting,
+}
+
+#[derive(Args)]
+pub struct Case {
+    pub problem: String,
+    /// A case in the judge's format [default: stdin]
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub case: Case,
+    #[arg(long, default_value = "table")]
+    pub solver: Solver,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Solver {
+    Naive,
+    Memo,
+    Table,
+}
+
+#[derive(Args)]
+pub struct Replay {
+    /// Files, folders or fuzzer artifacts [default: the regressions folder]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Swap in a known fault
+    #[arg(long, value_name = "FAULT")]
+    pub inject: Option<String>,
+    /// The problem, for files that are not in a folder named after it
+    #[arg(long)]
+    pub problem: Option<String>,
+    #[command(flatten)]
+    pub reporting: Reporting,
+}
+
+#[derive(Args)]
+pub struct Faults {
+    /// [default: all]
+    #[arg(value_name = "PROBLEM")]
+    pub problems: Vec<String>,
+    /// Use only this engine [default: all]
+    #[arg(long, value_name = "E")]
+    pub engine: Option<Engine>,
+    /// Take medians over this many seeds
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    pub seeds: u64,
+    #[command(flatten)]
+    pub search: Search,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Gen {
+    pub problem: String,
+    /// The folder to write to
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// The same seed gives the same files
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Random cases; the fixed ones come on top [default: enough for about 50 in all]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=100_000))]
+    pub cases: Option<u32>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// The arguments, told the names of this binary's problems.
+pub fn definition(bin: &'static str, problems: &Registry) -> clap::Command {
+    let first = problems.0.first().expect("a Cli has at least one problem").name();
+    let names = problems.0.iter().map(|problem| {
+        let name = PossibleValue::new(problem.name());
+        problem.alias().into_iter().fold(name, |name, alias| name.alias(alias))
+    });
+    let names = PossibleValuesParser::new(names);
+    Command::augment_subcommands(clap::Command::new(bin))
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .long_about(None)
+        .after_help(EXIT_CODES)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .mut_subcommands(|command| {
+            let example = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            command.after_help(example.replace("{bin}", bin).replace("{problem}", first)).mut_args(
+                |arg| {
+                    if arg.get_id().as_str().starts_with("problem") {
+                        arg.value_parser(names.clone())
+                    } else {
+                        arg
+                    }
+                },
+            )
+        })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds =
+        text.parse().ok().filter(|seconds| (0.0..=1e8).contains(seconds) && *seconds > 0.0);
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds above 0")
+}

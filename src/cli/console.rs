@@ -1,0 +1,132 @@
+//! The terminal: output, progress, Ctrl-C and exit codes.
+
+use std::env;
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use anstyle::{AnsiColor, Style};
+use indicatif::ProgressBar;
+use itertools::Itertools;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+use crate::harness::Result;
+use crate::harness::text::{counted, quoted};
+
+pub const BOLD: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Status {
+    Fine = 0,
+    /// A counterexample, or an edge case left uncovered.
+    Failed = 1,
+    /// Bad usage, bad input, or a program that does not build.
+    Unusable = 2,
+    /// Stopped before there was a verdict.
+    Interrupted = 130,
+}
+
+impl Status {
+    pub fn failed_if(failed: bool) -> Self {
+        if failed { Self::Failed } else { Self::Fine }
+    }
+}
+
+/// All that a command has to say. It is printed at the end, so an error leaves stdout empty.
+pub struct Output {
+    text: String,
+    status: Status,
+}
+
+impl Output {
+    pub fn new(text: impl Display, status: Status) -> Self {
+        Self { text: format!("{text}\n"), status }
+    }
+
+    pub fn interrupted(cases: u64, seed: u64) -> Self {
+        let text = format!(
+            "Interrupted after {}, none of which failed. Seed {seed}.",
+            counted(cases, "case")
+        );
+        Self { text, status: Status::Interrupted }
+    }
+}
+
+pub fn finish(output: Result<Output>) -> ExitCode {
+    let written = output.and_then(|Output { text, status }| {
+        if status == Status::Interrupted {
+            return Ok(complain(text, status));
+        }
+        match anstream::stdout().write_all(text.as_bytes()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(ExitCode::from(status as u8)),
+        }
+    });
+    written.unwrap_or_else(|error| {
+        complain(format_args!("{BAD}error:{BAD:#} {error}"), Status::Unusable)
+    })
+}
+
+pub fn complain(message: impl Display, status: Status) -> ExitCode {
+    // With stderr closed too, there is nobody left to tell.
+    _ = writeln!(anstream::stderr(), "{message}");
+    ExitCode::from(status as u8)
+}
+
+pub fn styled(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// This binary with these arguments, ready to paste into a shell.
+pub fn command_line(args: impl IntoIterator<Item = OsString>) -> String {
+    env::args_os().take(1).chain(args).map(quoted).join(" ")
+}
+
+/// A spinner on stderr, if that is a terminal.
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    pub fn start() -> Self {
+        let spinner = ProgressBar::new_spinner();
+        if !spinner.is_hidden() {
+            spinner.enable_steady_tick(Duration::from_millis(100));
+        }
+        Self(spinner)
+    }
+
+    pub fn show(&self, problem: &str, phase: &str, cases: u64) {
+        if !self.0.is_hidden() {
+            self.0.set_message(format!("{problem}: {phase}, {} so far", counted(cases, "case")));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}
+
+/// From now on a signal to stop only makes the result true, so that a search can save its best
+/// counterexample and clean up. With `second_kills`, a second Ctrl-C ends the process at once.
+pub fn catch_interrupts(second_kills: bool) -> Result<impl Fn() -> bool + Sync> {
+    let stop = Arc::new(AtomicBool::new(false));
+    if second_kills {
+        signal_hook::flag::register_conditional_shutdown(
+            SIGINT,
+            Status::Interrupted as i32,
+            stop.clone(),
+        )?;
+    }
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
+        signal_hook::flag::register(signal, stop.clone())?;
+    }
+    Ok(move || stop.load(Relaxed))
+}

@@ -1,0 +1,53 @@
+//! Showing other people's text without letting it drive the terminal or the shell.
+
+use std::ffi::OsStr;
+
+use itertools::Itertools;
+use os_display::Quotable;
+
+/// A path or an argument, as it would be typed into a shell.
+pub fn quoted(text: impl AsRef<OsStr>) -> String {
+    text.as_ref().maybe_quote().to_string()
+}
+
+/// Line breaks and tabs stay. Anything else that is not printable is spelled out.
+pub fn escaped(text: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        match character {
+            '\n' | '\t' | '\\' | '"' | '\'' => safe.push(character),
+            _ => safe.extend(character.escape_debug()),
+        }
+    }
+    safe
+}
+
+/// Escaped and indented, with the middle of a long text and the ends of long lines left out.
+pub fn block(text: &str, max_lines: usize, max_width: usize) -> String {
+    let line = |line: &str| match line.char_indices().nth(max_width) {
+        Some((cut, _)) => format!("    {}…", escaped(&line[..cut])),
+        None => format!("    {}", escaped(line)),
+    };
+    let lines = text.trim_end_matches('\n').split('\n');
+    let omitted = lines.clone().count().saturating_sub(max_lines);
+    if omitted <= 1 {
+        return lines.map(line).join("\n");
+    }
+    let head = max_lines.div_ceil(2);
+    let gap = format!("    … {} more lines …", grouped(omitted as u64));
+    let tail = lines.clone().skip(head + omitted).map(line);
+    lines.take(head).map(line).chain([gap]).chain(tail).join("\n")
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    match (number / 1000, number % 1000) {
+        (0, units) => units.to_string(),
+        (thousands, units) => format!("{},{units:03}", grouped(thousands)),
+    }
+}
+
+/// `1 case`, `2 cases`.
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}

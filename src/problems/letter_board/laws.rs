@@ -1,0 +1,51 @@
+//! The laws of `letter-board`.
+
+use pulp::Arch;
+
+use super::LetterBoard;
+use super::case::MAX_REACH;
+use super::table::{self, CLAMP, Width};
+use crate::problem::{Answer, Count, Law};
+use crate::problems::walk::laws::Laws;
+
+pub const ALL: &[Law<LetterBoard>] = &[
+    Laws::REVERSING,
+    Laws::TRANSPOSING,
+    Laws::MIRRORING,
+    Laws::RENAMING,
+    Law { name: "a larger K never lowers the count", check: reach_only_adds },
+    Laws::CELLS,
+    Law { name: "the table agrees at every width and instruction set", check: every_build_agrees },
+];
+
+fn reach_only_adds(case: &LetterBoard, answer: &Answer) -> Result<(), String> {
+    let reach = MAX_REACH.min(case.reach + 1);
+    let further = table::count(&LetterBoard { reach, ..case.clone() });
+    if further >= answer[0] { Ok(()) } else { Err(format!("{further} with K = {reach}")) }
+}
+
+fn every_build_agrees(case: &LetterBoard, answer: &Answer) -> Result<(), String> {
+    let clamp = |count: Count| count.min(CLAMP.into());
+    for (name, arch) in instruction_sets() {
+        let exact = table::sweep(case, Width::Exact, arch);
+        if exact != answer[0] {
+            return Err(format!("{exact} in limbs with {name}"));
+        }
+        let clamped = clamp(table::sweep(case, Width::Clamped, arch));
+        if clamped != clamp(exact) {
+            return Err(format!("{clamped} clamped with {name}"));
+        }
+    }
+    Ok(())
+}
+
+/// Those that this machine has.
+fn instruction_sets() -> impl Iterator<Item = (&'static str, Arch)> {
+    let sets = [
+        ("baseline instructions", Some(Arch::Scalar)),
+        #[cfg(target_arch = "x86_64")]
+        ("AVX2", pulp::x86::V3::try_new().map(Arch::V3)),
+        ("the widest vectors", Some(Arch::new())),
+    ];
+    sets.into_iter().filter_map(|(name, arch)| Some((name, arch?)))
+}

@@ -1,0 +1,84 @@
+//! Known faults in solutions to `stone-bridges`. Wrong on purpose.
+
+use super::StoneBridges;
+use super::case::{JUDGE_SCROLL, JUDGE_STONES};
+use super::edges::strands_on_last_stone;
+use crate::problem::{Fault, Printed};
+use crate::problems::walk::faults::{
+    Faults, Printout, Slip, crashing_if, fault, moving, moving_if, slipping,
+};
+use crate::problems::walk::{Trail, Walk};
+
+pub const ALL: &[Fault<StoneBridges>] = &[
+    fault("straight-across", "a move may cross without going forward", |case| {
+        moving(case, |stone| case.moves(stone).chain([opposite(case, stone)]))
+    }),
+    fault("either-bridge", "a move may stay on the same bridge", |case| {
+        moving(case, |stone| case.moves(stone).chain(case.moves(opposite(case, stone))))
+    }),
+    fault("never-crosses", "every move stays on the same bridge", |case| {
+        moving(case, |stone| case.moves(opposite(case, stone)))
+    }),
+    fault("next-column-only", "no stone can be jumped over", |case| {
+        moving_if(case, |from, to| case.gap(from, to) == 1)
+    }),
+    fault("next-column-skipped", "a move goes at least two columns forward", |case| {
+        moving_if(case, |from, to| case.gap(from, to) > 1)
+    }),
+    fault("jump-at-most-64", "a move goes at most 64 columns forward", |case| {
+        moving_if(case, |from, to| case.gap(from, to) <= 64)
+    }),
+    fault("devil-start-only", "every crossing starts on the devil bridge", |case| {
+        Ok(starting_on_devil(case).printed())
+    }),
+    fault("devil-start-doubled", "the devil's crossings are doubled for the angel's", |case| {
+        Ok((2 * starting_on_devil(case)).printed())
+    }),
+    fault(
+        "else-if",
+        "an angel stone is skipped when the devil stone has the same letter",
+        |case| {
+            without_stones(case, |stone| {
+                stone >= case.stones() && case.bridges[stone] == case.bridges[opposite(case, stone)]
+            })
+        },
+    ),
+    fault("last-column-missed", "the last column is never stepped on", |case| {
+        without_stones(case, |stone| stone % case.stones() == case.stones() - 1)
+    }),
+    Faults::MEMO_WITHOUT_POSITION,
+    Faults::MARKER_ADDED,
+    Faults::FIRST_START_ONLY,
+    Faults::FIRST_MOVE_ONLY,
+    Faults::ONE_LETTER_MISSED,
+    Faults::NEWLINE_KEPT,
+    fault("last-stone", "the table has no entry for what comes after stone 100", |case| {
+        crashing_if(case, case.stones() == JUDGE_STONES && strands_on_last_stone(case))
+    }),
+    fault("scroll-one-short", "there is room for 19 letters of the scroll", |case| {
+        crashing_if(case, case.scroll.len() == JUDGE_SCROLL)
+    }),
+    Faults::SIXTEEN_BITS,
+    Faults::SINGLE_PRECISION,
+    Faults::NEEDLESS_MODULUS,
+    Faults::OVERFLOW_TRAPS,
+    Faults::ZERO_MEANS_UNKNOWN,
+    Faults::NO_MEMO,
+];
+
+fn opposite(case: &StoneBridges, stone: usize) -> usize {
+    (stone + case.stones()) % case.bridges.len()
+}
+
+/// Crossings alternate, so the bridge that one ends on tells which it started on.
+fn starting_on_devil(case: &StoneBridges) -> u64 {
+    let last = case.scroll.len() - 1;
+    let trail = Trail::new(case, &case.scroll);
+    let ends = trail.layer(last).iter().filter(|(stone, _)| stone / case.stones() == last % 2);
+    ends.map(|&(_, paths)| paths as u64).sum()
+}
+
+fn without_stones(case: &StoneBridges, missed: impl Fn(usize) -> bool) -> Printout {
+    let bridges = case.bridges.map(|stone, letter| if missed(stone) { b'?' } else { letter });
+    slipping(&StoneBridges { bridges, scroll: case.scroll.clone() }, Slip::None)
+}

@@ -1,0 +1,107 @@
+//! What the three problems have in common: paths over a grid of letters that spell words.
+//!
+//! Generators, shrinkers, edge cases, laws, faults and pictures are written once against [`Walk`].
+//! No solver uses [`Walk::moves`]: it is the naive solver's own rule, lent to the tools.
+
+pub mod cache;
+pub mod edges;
+pub mod faults;
+pub mod generate;
+mod grid;
+pub mod laws;
+pub mod patterns;
+pub mod picture;
+pub mod shrink;
+mod trail;
+
+use std::fmt;
+
+pub use grid::{CORNERS, Grid};
+pub use trail::Trail;
+
+use crate::problem::{Answer, Count, Problem};
+
+pub type Word = Vec<u8>;
+
+/// The largest answer that the judge ever asks for.
+pub const PROMISE: u64 = i32::MAX as u64;
+
+pub trait Walk: Problem {
+    /// In ascending order.
+    const ALPHABET: &[u8];
+
+    fn grid(&self) -> &Grid;
+
+    fn words(&self) -> &[Word];
+
+    /// This case with other letters, unless the problem does not allow their shape.
+    fn with(&self, grid: Grid, words: Vec<Word>) -> Option<Self>;
+
+    /// The cells that one move from `cell` can end on.
+    fn moves(&self, cell: usize) -> impl Iterator<Item = usize>;
+
+    /// A random path of `len` cells, or fewer if there is no room, with `end` as one of its ends.
+    ///
+    /// It is mostly walked backwards, which is right for any problem whose moves can be undone.
+    fn wander(&self, len: usize, end: Option<usize>, rng: &mut fastrand::Rng) -> Vec<usize> {
+        let mut path = Vec::with_capacity(len);
+        let mut next = end.or_else(|| Some(rng.usize(..self.grid().len())));
+        while let Some(cell) = next.filter(|_| path.len() < len) {
+            path.push(cell);
+            next = self.moves(cell).nth(rng.usize(..self.moves(cell).count().max(1)));
+        }
+        if rng.u8(..4) > 0 {
+            path.reverse();
+        }
+        path
+    }
+
+    /// The table's first layer, for words that start with `letter`.
+    fn first_layer(&self, letter: u8) -> impl Layer;
+
+    /// The memo's count of the ways to finish `word` from a cell that holds `word[position]`.
+    fn leaving<'a>(&'a self, word: &'a [u8]) -> impl FnMut(usize, usize) -> Count;
+
+    fn letters(&self) -> usize {
+        self.grid().len() + self.words().iter().map(Vec::len).sum::<usize>()
+    }
+
+    fn with_grid(&self, grid: Grid) -> Option<Self> {
+        self.with(grid, self.words().to_vec())
+    }
+
+    fn with_words(&self, words: Vec<Word>) -> Option<Self> {
+        self.with(self.grid().clone(), words)
+    }
+
+    fn renamed(&self, rename: impl Fn(u8) -> u8) -> Option<Self> {
+        let words = self.words().iter().map(|word| word.iter().copied().map(&rename).collect());
+        self.with(self.grid().map(|_, letter| rename(letter)), words.collect())
+    }
+}
+
+/// One layer of a table: for each cell, the paths that have spelled a word so far and stand there.
+pub trait Layer {
+    fn advance(&mut self, letter: u8);
+
+    fn arriving(&self, cell: usize) -> Count;
+}
+
+pub fn keeps_promise(answer: &Answer) -> bool {
+    answer.iter().all(|count| count.to_u64().is_some_and(|count| count <= PROMISE))
+}
+
+/// Runs a recursion of the given depth, on a fresh stack if this thread's is too short for it.
+pub fn with_stack_for<T>(depth: usize, recursion: impl FnOnce() -> T) -> T {
+    let bytes = (depth + 32) * 2048;
+    stacker::maybe_grow(bytes, bytes, recursion)
+}
+
+pub fn text(letters: &[u8]) -> &str {
+    str::from_utf8(letters).expect("every alphabet is ASCII")
+}
+
+/// Shows a case on one line, with `/` for its line breaks.
+pub fn debug(case: &impl fmt::Display, f: &mut fmt::Formatter) -> fmt::Result {
+    f.write_str(&case.to_string().trim_end().replace('\n', "/"))
+}

@@ -1,0 +1,112 @@
+//! Faults that a solution to more than one of the problems can have. Wrong on purpose.
+
+mod learner;
+
+use std::marker::PhantomData;
+
+pub use learner::{
+    Printout, Slip, crashing_if, moving, moving_if, printing, right_counts, slipping,
+};
+
+use super::{PROMISE, Trail, Walk};
+use crate::problem::Fault;
+
+pub const fn fault<W>(
+    name: &'static str,
+    description: &'static str,
+    run: fn(&W) -> Printout,
+) -> Fault<W> {
+    Fault { name, description, run }
+}
+
+pub struct Faults<W>(PhantomData<W>);
+
+impl<W: Walk> Faults<W> {
+    pub const STAY_PUT: Fault<W> = fault("stay-put", "a move may stay in place", |case| {
+        moving(case, |cell| case.moves(cell).chain([cell]))
+    });
+
+    pub const ROWS_FOR_COLUMNS: Fault<W> = fault(
+        "rows-for-columns",
+        "rows and columns are mixed up, so a wide grid is cut square",
+        |case| {
+            let (rows, columns) = (case.grid().rows, case.grid().columns);
+            let square = case.with_grid(case.grid().select(0..rows, 0..rows.min(columns)));
+            crashing_if(&square.expect("no side gets shorter than the other"), rows > columns)
+        },
+    );
+
+    pub const MEMO_WITHOUT_POSITION: Fault<W> = fault(
+        "memo-without-position",
+        "the memo's key leaves out the position in the word",
+        |case| slipping(case, Slip::MemoWithoutPosition),
+    );
+
+    pub const MARKER_ADDED: Fault<W> =
+        fault("marker-added", "the -1 that marks \"no path\" is added into the sum", |case| {
+            slipping(case, Slip::MarkerAdded)
+        });
+
+    pub const FIRST_START_ONLY: Fault<W> =
+        fault("first-start-only", "only the first place to start is tried", |case| {
+            slipping(case, Slip::FirstStartOnly)
+        });
+
+    pub const FIRST_MOVE_ONLY: Fault<W> =
+        fault("first-move-only", "the search returns after the first move that matches", |case| {
+            slipping(case, Slip::FirstMoveOnly)
+        });
+
+    pub const NO_REVISITS: Fault<W> =
+        fault("no-revisits", "a path may not come back to a cell", |case| {
+            slipping(case, Slip::NoRevisits)
+        });
+
+    pub const ONE_LETTER_MISSED: Fault<W> =
+        fault("one-letter-missed", "words of one letter are never counted", |case| {
+            printing(case, |word, count| if word.len() == 1 { 0 } else { count })
+        });
+
+    pub const NEWLINE_KEPT: Fault<W> = fault(
+        "newline-kept",
+        "no path is ever found, as when the word keeps its newline",
+        |case| printing(case, |_, _| 0),
+    );
+
+    pub const ALPHABET_ONE_SHORT: Fault<W> =
+        fault("alphabet-one-short", "an array by letter has no room for the last letter", |case| {
+            let last = W::ALPHABET.last();
+            crashing_if(case, case.words().iter().flatten().any(|letter| Some(letter) == last))
+        });
+
+    pub const SIXTEEN_BITS: Fault<W> =
+        fault("sixteen-bits", "counts are kept in 16-bit signed integers", |case| {
+            printing(case, |_, count| count as i16)
+        });
+
+    pub const SINGLE_PRECISION: Fault<W> =
+        fault("single-precision", "the answer is rounded to a 32-bit float", |case| {
+            printing(case, |_, count| count as f32 as i64)
+        });
+
+    pub const NEEDLESS_MODULUS: Fault<W> =
+        fault("needless-modulus", "the answer is taken modulo 1,000,000,007", |case| {
+            printing(case, |_, count| count % 1_000_000_007)
+        });
+
+    pub const OVERFLOW_TRAPS: Fault<W> =
+        fault("overflow-traps", "partial counts go into checked 32-bit integers", |case| {
+            let overflows = |trail: &Trail<W>| trail.total() > PROMISE as f64;
+            let trail = Trail::until(case, &case.words()[0], overflows);
+            assert!(!overflows(&trail), "attempt to add with overflow");
+            slipping(case, Slip::None)
+        });
+
+    pub const ZERO_MEANS_UNKNOWN: Fault<W> =
+        fault("zero-means-unknown", "a stored 0 is taken for \"not computed\"", |case| {
+            slipping(case, Slip::ZeroMeansUnknown)
+        });
+
+    pub const NO_MEMO: Fault<W> =
+        fault("no-memo", "every path is walked to its end", |case| slipping(case, Slip::NoMemo));
+}

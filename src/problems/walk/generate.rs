@@ -1,0 +1,137 @@
+//! Turns a handful of choices into letters.
+//!
+//! A random word on a random grid has no path, and three solvers that print 0 have shown nothing.
+//! So words are read off a path, and only then, sometimes, spoiled.
+
+use fastrand::Rng;
+
+use super::{Grid, PROMISE, Trail, Walk, Word};
+use crate::problem::Draw;
+
+/// A word is cut short once following it takes this many moves. The fixed cases go further.
+const MAX_MOVES: usize = 250_000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fill {
+    /// The palette at random. With one letter, this is the densest case there is.
+    Noise,
+    /// The palette in rotation: stripes or a checkerboard.
+    Stripes,
+    /// A letter outside the palette, with the words' paths written over it.
+    Planted,
+}
+
+/// A case shaped like `blank`, with words of about these lengths.
+pub fn paint<W: Walk>(draw: &mut Draw, blank: &W, lengths: &[usize]) -> W {
+    let rng = &mut draw.rng();
+    let mut letters = W::ALPHABET.to_vec();
+    match draw.pick(0..=2) {
+        0 => {}
+        1 => letters.reverse(),
+        _ => rng.shuffle(&mut letters),
+    }
+    let colours = draw.choose(&[1, 2, 2, 3, 4, 16, 26, 26]).min(letters.len());
+    let (palette, stranger) = (&letters[..colours], letters[letters.len() - 1]);
+    let fill =
+        draw.choose(&[Fill::Noise, Fill::Noise, Fill::Stripes, Fill::Planted, Fill::Planted]);
+    let mut grid = background(blank.grid(), fill, palette, stranger, rng);
+
+    let corner = draw.one_in(2).then(|| draw.choose(&grid.corners()));
+    let paths: Vec<_> = lengths.iter().map(|&len| blank.wander(len, corner, rng)).collect();
+    if fill == Fill::Planted {
+        paths.iter().flatten().for_each(|&cell| grid[cell] = any(palette, rng));
+    }
+    for _ in 0..draw.pick(0..=3) {
+        let cell = draw.pick(0..=grid.len() - 1);
+        grid[cell] = draw.choose(&letters[..letters.len().min(colours + 1)]);
+    }
+
+    let mut words: Vec<Word> = Vec::with_capacity(lengths.len());
+    for (path, &len) in paths.iter().zip(lengths) {
+        let mut word: Word = path.iter().map(|&cell| grid[cell]).collect();
+        if word.len() < len && rng.bool() {
+            word.resize_with(len, || any(palette, rng));
+        }
+        words.push(word);
+    }
+    if let [word] = &mut words[..]
+        && !draw.is_small()
+    {
+        let magnitude = 2_f64.powi(draw.pick(8..=32) as i32);
+        let ceiling = draw.choose(&[PROMISE as f64, magnitude, f64::INFINITY]);
+        let painted = blank.with(grid.clone(), vec![word.clone()]).expect("the shape is unchanged");
+        word.truncate(affordable_length(&painted, ceiling));
+    }
+    vary(draw, &mut words, &letters[..letters.len().min(colours + 1)], rng);
+    blank.with(grid, words).expect("the shape is unchanged")
+}
+
+fn any(letters: &[u8], rng: &mut Rng) -> u8 {
+    letters[rng.usize(..letters.len())]
+}
+
+fn background(blank: &Grid, fill: Fill, palette: &[u8], stranger: u8, rng: &mut Rng) -> Grid {
+    match fill {
+        Fill::Noise => blank.map(|_, _| any(palette, rng)),
+        Fill::Stripes => {
+            let (down, across) = (rng.usize(..4), rng.usize(..2));
+            let stripe = |row, column| palette[(row * down + column * across) % palette.len()];
+            Grid::from_fn(blank.rows, blank.columns, stripe)
+        }
+        Fill::Planted => Grid::uniform(blank.rows, blank.columns, stranger),
+    }
+}
+
+/// How much of the word can be kept before it has more paths than `ceiling`, or is slow to solve.
+fn affordable_length<W: Walk>(case: &W, ceiling: f64) -> usize {
+    let too_many = |trail: &Trail<W>| trail.total() > ceiling;
+    let enough = |trail: &Trail<W>| too_many(trail) || trail.moves_tried() > MAX_MOVES;
+    let trail = Trail::until(case, &case.words()[0], enough);
+    (trail.len() - usize::from(too_many(&trail))).max(1)
+}
+
+/// Makes dead ends, and words that repeat, reverse or cut short an earlier one.
+fn vary(draw: &mut Draw, words: &mut [Word], letters: &[u8], rng: &mut Rng) {
+    let spoiled_in_eight = draw.choose(&[0, 0, 2, 8]);
+    let echoes_in_eight = draw.choose(&[0, 3, 8]);
+    for index in 0..words.len() {
+        if index > 0 && rng.u8(..8) < echoes_in_eight {
+            let mut echo = words[rng.usize(..index)].clone();
+            match rng.u8(..8) {
+                0 | 1 => echo.reverse(),
+                2 => echo.truncate(rng.usize(1..=echo.len())),
+                _ => {}
+            }
+            words[index] = echo;
+        } else if rng.u8(..8) < spoiled_in_eight {
+            let word = &mut words[index];
+            let last = word.len() - 1;
+            let position = [last, last, 0, rng.usize(..=last)][rng.usize(..4)];
+            word[position] =
+                if rng.bool() { letters[letters.len() - 1] } else { any(letters, rng) };
+        }
+    }
+}
+
+/// Writes letters along `path` on a plain grid, and returns the grid and the word they spell. The
+/// letters go round the alphabet, which leaves few other paths: a naive solver can finish.
+pub fn plant<W: Walk>(rows: usize, columns: usize, path: &[usize]) -> (Grid, Word) {
+    let mut letters = W::ALPHABET.to_vec();
+    let mut grid = Grid::uniform(rows, columns, letters.remove(letters.len() / 2));
+    path.iter().zip(letters.iter().cycle()).for_each(|(&cell, &letter)| grid[cell] = letter);
+    let word = path.iter().map(|&cell| grid[cell]).collect();
+    (grid, word)
+}
+
+/// `letter` over and over, and then `last`.
+pub fn dead_end(letter: u8, len: usize, last: u8) -> Word {
+    let mut word = vec![letter; len];
+    word[len - 1] = last;
+    word
+}
+
+/// Named cases from their text, with `/` for line breaks.
+pub fn written<W: Walk>(cases: &[(&str, &str)]) -> Vec<(String, W)> {
+    let parse = |text: &str| crate::problem::parse(text.replace('/', "\n").as_bytes());
+    cases.iter().map(|(name, text)| (name.to_string(), parse(text).expect(name))).collect()
+}

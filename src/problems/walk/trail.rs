@@ -1,0 +1,158 @@
+//! Where the paths of a word actually run.
+
+use std::iter;
+
+use super::Walk;
+
+/// The cells that paths stand on after each letter of a word.
+///
+/// It does not rely on the memo or the table, so it still works while one of them is broken.
+pub struct Trail<'a, W> {
+    case: &'a W,
+    word: &'a [u8],
+    /// One layer after another: a cell, and the paths that arrive there (exact up to 2⁵³).
+    stops: Vec<(usize, f64)>,
+    /// Where each layer starts in `stops`, and where the last one ends.
+    bounds: Vec<usize>,
+    /// By cell: the place in `stops` of the latest stop there, or `NEVER`.
+    latest: Vec<usize>,
+    moves_tried: usize,
+}
+
+const NEVER: usize = usize::MAX;
+
+impl<'a, W: Walk> Trail<'a, W> {
+    pub fn new(case: &'a W, word: &'a [u8]) -> Self {
+        Self::until(case, word, |_| false)
+    }
+
+    /// Follows the word until `enough` says so.
+    pub fn until(case: &'a W, word: &'a [u8], enough: impl Fn(&Self) -> bool) -> Self {
+        let mut stops = Vec::with_capacity(32);
+        stops.extend(case.grid().cells_with(word[0]).map(|cell| (cell, 1.0)));
+        let mut bounds = Vec::with_capacity(word.len() + 1);
+        bounds.extend([0, stops.len()]);
+        let latest = vec![NEVER; case.grid().len()];
+        let mut trail = Self { case, word, stops, bounds, latest, moves_tried: 0 };
+        while trail.len() < word.len() && !enough(&trail) {
+            trail.advance();
+        }
+        trail
+    }
+
+    fn advance(&mut self) {
+        let (grid, letter, end) = (self.case.grid(), self.word[self.len()], self.stops.len());
+        for stop in self.bounds[self.len() - 1]..end {
+            let (from, paths) = self.stops[stop];
+            self.case.moves(from).for_each(|to| {
+                self.moves_tried += 1;
+                if grid[to] != letter {
+                    return;
+                }
+                if (end..NEVER).contains(&self.latest[to]) {
+                    self.stops[self.latest[to]].1 += paths;
+                } else {
+                    self.latest[to] = self.stops.len();
+                    self.stops.push((to, paths));
+                }
+            });
+        }
+        self.bounds.push(self.stops.len());
+    }
+
+    /// The number of letters followed.
+    pub fn len(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    pub fn moves_tried(&self) -> usize {
+        self.moves_tried
+    }
+
+    /// The paths that spell the word up to and including `position`.
+    pub fn paths(&self, position: usize) -> f64 {
+        self.layer(position).iter().map(|&(_, paths)| paths).sum()
+    }
+
+    pub fn total(&self) -> f64 {
+        self.paths(self.len() - 1)
+    }
+
+    pub fn cells(&self, position: usize) -> impl Iterator<Item = usize> {
+        self.layer(position).iter().map(|&(cell, _)| cell)
+    }
+
+    /// Each cell that paths arrive at, with their number.
+    pub fn layer(&self, position: usize) -> &[(usize, f64)] {
+        &self.stops[self.bounds[position]..self.bounds[position + 1]]
+    }
+
+    /// Keeps only what complete paths go through, and calls `step(position, from, to)`
+    /// for each move of a complete path, `position` being that of `from`. Forbidding such a move
+    /// would lower the count, so it decides the answer.
+    pub fn complete(&self, mut step: impl FnMut(usize, usize, usize)) -> Complete<'a, W> {
+        let (cells, last) = (self.case.grid().len(), self.len() - 1);
+        let mut used = vec![false; self.len() * cells];
+        self.cells(last).for_each(|cell| used[last * cells + cell] = true);
+        for position in (0..last).rev() {
+            let (here, next) = used[position * cells..].split_at_mut(cells);
+            for from in self.cells(position) {
+                self.case.moves(from).filter(|&to| next[to]).for_each(|to| {
+                    here[from] = true;
+                    step(position, from, to);
+                });
+            }
+        }
+        Complete { case: self.case, len: last + 1, used }
+    }
+}
+
+/// The complete paths of a word.
+pub struct Complete<'a, W> {
+    case: &'a W,
+    len: usize,
+    used: Vec<bool>,
+}
+
+impl<W: Walk> Complete<'_, W> {
+    /// Whether some path stands on `cell` at `position`.
+    pub fn uses(&self, position: usize, cell: usize) -> bool {
+        self.used[position * self.case.grid().len() + cell]
+    }
+
+    /// Whether some path moves and comes straight back, where moves can be undone.
+    pub fn steps_back(&self) -> bool {
+        let returns_to = |position, cell| {
+            self.uses(position, cell)
+                && self.uses(position + 2, cell)
+                && self.case.moves(cell).any(|between| self.uses(position + 1, between))
+        };
+        let mut cells = 0..self.case.grid().len();
+        cells.any(|cell| (2..self.len).any(|position| returns_to(position - 2, cell)))
+    }
+
+    pub fn ends_on(&self, cell: usize) -> bool {
+        self.uses(self.len - 1, cell)
+    }
+
+    /// Every path, lazily. No branch of this search is a dead end.
+    pub fn paths(&self) -> impl Iterator<Item = Vec<usize>> {
+        let starts = (0..self.case.grid().len()).filter(|&cell| self.uses(0, cell));
+        let mut pending: Vec<_> = starts.rev().map(|cell| (0, cell)).collect();
+        let mut path = Vec::new();
+        iter::from_fn(move || {
+            loop {
+                let (position, cell) = pending.pop()?;
+                path.truncate(position);
+                path.push(cell);
+                if path.len() == self.len {
+                    return Some(path.clone());
+                }
+                let first = pending.len();
+                let onward = self.case.moves(cell).filter(|&to| self.uses(position + 1, to));
+                pending.extend(onward.map(|to| (position + 1, to)));
+                pending[first..].reverse();
+            }
+        })
+    }
+}

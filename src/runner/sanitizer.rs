@@ -1,0 +1,85 @@
+//! Running cases on a build with sanitizers. A judge would not, so findings are only warnings.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use regex_lite::Regex;
+
+use super::build::Built;
+use super::limits::RunLimits;
+use super::pool::Pool;
+use super::server::End;
+use crate::harness::Result;
+
+const ENVIRONMENT: &[(&str, &str)] =
+    &[("ASAN_OPTIONS", "detect_leaks=0"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+const PATIENCE: Duration = Duration::from_secs(20);
+const REPORT_BYTES: u64 = 1 << 20;
+
+#[derive(Debug, Default)]
+pub struct Sanitized {
+    /// Cases that ran to their end, of those that were wanted.
+    pub finished: usize,
+    pub wanted: usize,
+    /// One for each source line, with the first input that shows it.
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Debug)]
+pub struct Finding {
+    pub message: String,
+    pub line: usize,
+    pub code: String,
+    pub input: String,
+}
+
+/// `None` if the program has no such build.
+pub fn run(
+    built: &Built,
+    limits: RunLimits,
+    scratch: &Path,
+    inputs: Vec<String>,
+    interrupted: &dyn Fn() -> bool,
+) -> Result<Option<Sanitized>> {
+    let (Some(command), Some((source, _))) = (&built.sanitized, &built.source) else {
+        return Ok(None);
+    };
+    let pool = Pool::cold(command, built, scratch)?.with_environment(ENVIRONMENT);
+    let limits = RunLimits { cpu: limits.cpu * 5, memory: limits.memory * 8, ..limits };
+    let deadline = Instant::now() + PATIENCE;
+    let cancelled = || interrupted() || Instant::now() > deadline;
+
+    let text = std::fs::read_to_string(source)?;
+    let name = regex_lite::escape(&source.file_name().unwrap_or_default().to_string_lossy());
+    let place = Regex::new(&format!(r"{name}:(\d+)")).expect("it is valid");
+    let headline =
+        Regex::new(r"runtime error: (.*)|ERROR: AddressSanitizer: (\S+)").expect("it is valid");
+
+    let mut sanitized = Sanitized { wanted: inputs.len(), ..Sanitized::default() };
+    for input in inputs.into_iter().take_while(|_| !cancelled()) {
+        let (end, report) = pool.with(|server| {
+            Ok((server.run(&input, limits, &cancelled)?.end, server.stderr(REPORT_BYTES)?))
+        })?;
+        sanitized.finished += usize::from(matches!(end, End::Exited(_)));
+        for found in headline.captures_iter(&report) {
+            let Some(message) = found.get(1).or(found.get(2)) else { continue };
+            // The first mention of the program's own file, from the start of the headline's line.
+            let start = report[..message.start()].rfind('\n').unwrap_or(0);
+            let line =
+                place.captures(&report[start..]).and_then(|place| place[1].parse::<usize>().ok());
+            if let Some(line) =
+                line.filter(|&line| sanitized.findings.iter().all(|known| known.line != line))
+            {
+                let code =
+                    text.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim().into();
+                sanitized.findings.push(Finding {
+                    message: message.as_str().into(),
+                    line,
+                    code,
+                    input: input.clone(),
+                });
+            }
+        }
+    }
+    Ok(Some(sanitized))
+}

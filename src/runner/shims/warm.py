@@ -1,0 +1,61 @@
+"""Loads a program once, and forks for each case. The protocol is in server.rs."""
+
+import atexit
+import gc
+import os
+import sys
+
+# Slow to import, and with no state that a fork could carry over.
+STATELESS = {"bisect", "collections", "functools", "heapq", "itertools", "math", "typing"}
+
+_, PATH, REQUESTS, REPLIES = sys.argv
+with open(PATH, "rb") as source:
+    CODE = compile(source.read(), PATH, "exec")
+
+
+def run_and_shut_down() -> None:
+    """Does what the interpreter would. Any exception fails the run, and it is repeated cold."""
+    try:
+        exec(CODE, vars(main))  # noqa: S102
+    except SystemExit as stop:
+        if stop.code is not None and not (isinstance(stop.code, int) and stop.code == 0):
+            raise
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    flush()
+    vars(main).clear()
+    gc.collect()
+    flush()
+
+
+def flush() -> None:
+    for stream in (sys.stdout, sys.__stdout__):
+        if stream is not None and not stream.closed:
+            stream.flush()
+
+
+for module in STATELESS.intersection(CODE.co_names):
+    __import__(module)
+shim, main = sys.modules["__main__"], type(sys)("__main__")
+vars(main).update(__file__=PATH, __builtins__=sys.modules["builtins"], __annotations__={})
+sys.modules["__main__"], sys.argv = main, [PATH]
+requests, replies = os.open(REQUESTS, os.O_RDONLY), os.open(REPLIES, os.O_WRONLY)
+if hasattr(gc, "freeze"):
+    gc.freeze()
+
+while os.read(requests, 1):
+    child = os.fork()
+    if child == 0:
+        try:
+            os.setpgid(0, 0)
+            os.close(requests)
+            os.close(replies)
+            run_and_shut_down()
+            os._exit(0)
+        finally:
+            os._exit(1)
+    os.write(replies, b"%d\n" % child)
+    _, status, usage = os.wait4(child, 0)
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    os.write(replies, b"%d %d %d\n" % (status, (usage.ru_utime + usage.ru_stime) * 1e6, peak))
