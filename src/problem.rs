@@ -14,6 +14,7 @@ use std::time::Duration;
 
 pub use answer::{Answer, Printed};
 pub use count::Count;
+pub(crate) use draw::Scale;
 pub use draw::{Draw, Limits};
 pub(crate) use edges::Edge;
 pub use edges::Edges;

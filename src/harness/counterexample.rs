@@ -11,7 +11,7 @@ use super::shrink::Shrinker;
 use super::subject::DEFAULT_PATIENCE;
 use super::text::{block, counted, escaped, grouped, quoted};
 use super::{Culprit, Failure, Result, store};
-use crate::problem::{Detail, Problem};
+use crate::problem::{Detail, Limits, Problem};
 
 /// Larger cases are not drawn in a report.
 const MAX_SIZE_DRAWN: usize = 60;
@@ -85,6 +85,9 @@ impl<P: Problem> Found<P> {
             Culprit::Subject => Effort::QUICK,
             culprit => entry.effort.with_laws(matches!(culprit, Culprit::Law(_))),
         };
+        // A subject is given nothing beyond the judge's limits, so those cases need no solving.
+        let limits = if subject.is_some() { Limits::Judge } else { examiner.limits };
+        let examiner = &Examiner { subject, limits };
         let start = (entry.case.clone(), failure);
         let mut shrinker = Shrinker::new(start, examiner, effort, patience, interrupted);
         shrinker.descend()?;
@@ -93,7 +96,7 @@ impl<P: Problem> Found<P> {
 
         // The naive solver gets its full budget before an answer is written down.
         let last = Entry::new(case, Effort::THOROUGH.with_laws(effort.laws));
-        let solvers_alone = Examiner { subject: None, limits: examiner.limits };
+        let solvers_alone = Examiner { subject: None, limits };
         if let Examined::Failed(surer) = solvers_alone.examine(&last, interrupted)? {
             failure = surer;
         }

@@ -41,7 +41,7 @@ pub fn cross_check<P: Problem>(
     given: Option<&Answer>,
 ) -> Result<Agreed, Box<Failure>> {
     // Reading a large case is not what the budget is meant to bound.
-    let mut steps = Steps::new(effort.steps + 16 * case.size() as u64);
+    let mut steps = Steps::new(effort.steps + 4 * case.size() as u64);
     let naive = catch(|| case.naive(&mut steps).ok()).transpose();
     let said = Solvers { naive, memo: catch(|| case.memo()), table: catch(|| case.table()) };
 

@@ -4,6 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
+use super::engines::Engine;
 use super::examine::{Entry, Examined, Examiner, is_within};
 use super::oracle::Effort;
 use super::panics::catch;
@@ -12,6 +13,8 @@ use super::{Failure, Result};
 use crate::problem::{Limits, Problem};
 
 const MAX_ATTEMPTS: usize = 20_000;
+const FRESH_DRAWS: usize = 3_000;
+const FRESH_ATTEMPTS: usize = 300;
 /// How many smaller cases may be listed in the hope of proving that none fails.
 const MAX_LISTED: u64 = 60_000;
 
@@ -97,7 +100,7 @@ impl<'a, P: Problem> Shrinker<'a, P> {
             self.attempt(smallest)?;
         }
         // `simpler` may lean on the very code that is broken. If so, keep what has been reached.
-        while catch(|| self.round()).unwrap_or(Ok(false))? {}
+        while catch(|| Ok(self.round()? || self.start_afresh()?)).unwrap_or(Result::Ok(false))? {}
         Ok(())
     }
 
@@ -121,6 +124,18 @@ impl<'a, P: Problem> Shrinker<'a, P> {
             break;
         }
         Ok(improved)
+    }
+
+    /// A way out of a local minimum: a smaller case that fails need not resemble this one.
+    fn start_afresh(&mut self) -> Result<bool> {
+        let size = self.case.size();
+        let random = Engine::Arbitrary.cases::<P>(0, Limits::Solver).take(FRESH_DRAWS);
+        for candidate in random.filter(|candidate| candidate.size() < size).take(FRESH_ATTEMPTS) {
+            if self.attempt(candidate)? == Attempt::Adopted {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Tries every smaller case, where there are few enough, and takes the first that fails. The

@@ -94,9 +94,19 @@ impl Mul for &Count {
 impl<C: std::borrow::Borrow<Count>> Sum<C> for Count {
     #[inline]
     fn sum<I: Iterator<Item = C>>(counts: I) -> Self {
-        let mut sum = Self::ZERO;
-        counts.for_each(|count| sum += count.borrow());
-        sum
+        // What fits is added up in a register.
+        let (mut small, mut rest) = (0_u64, Self::ZERO);
+        for count in counts {
+            match count.borrow().to_u64().and_then(|count| small.checked_add(count)) {
+                Some(sum) => small = sum,
+                None => rest += count.borrow(),
+            }
+        }
+        if rest.is_zero() {
+            return small.into();
+        }
+        rest += &small.into();
+        rest
     }
 }
 

@@ -13,7 +13,7 @@ pub enum Limits {
 
 /// How large the sizes of one case are. They grow together, since some bugs need all at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Scale {
+pub(crate) enum Scale {
     Small,
     Medium,
     Large,
@@ -40,7 +40,7 @@ impl<'a> Draw<'a> {
         // A large case costs our solvers a thousand small ones. For a program, starting up costs
         // more than either, so it gets many more of them.
         let (maximum, large, medium) = match limits {
-            Limits::Solver => (1, 2, 96),
+            Limits::Solver => (3, 5, 64),
             Limits::Judge => (24, 72, 640),
         };
         // Engines favour the ends of a range, so the costly rolls sit in the middle.
@@ -63,7 +63,7 @@ impl<'a> Draw<'a> {
         let (min, max) = range.into_inner();
         let scale = self.scale;
         let span = match scale {
-            Scale::Small => 3,
+            Scale::Small => self.choose(&[1, 2, 2, 3, 6]),
             Scale::Medium => match self.pick(0..=15) {
                 0..=4 => 3,
                 5..=10 => 9,
@@ -97,7 +97,7 @@ impl<'a> Draw<'a> {
         fastrand::Rng::with_seed(self.pick(0..=0xFF_FFFF) as u64)
     }
 
-    pub(crate) fn is_small(&self) -> bool {
-        self.scale == Scale::Small
+    pub(crate) fn scale(&self) -> Scale {
+        self.scale
     }
 }

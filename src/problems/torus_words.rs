@@ -15,7 +15,8 @@ use itertools::{Itertools, iproduct};
 
 use super::walk::{Grid, Layer, Walk, Word, generate, patterns, picture, shrink};
 use crate::problem::{
-    Answer, Count, Detail, Draw, Edges, Fault, Input, InputError, Law, OutOfSteps, Problem, Steps,
+    Answer, Count, Detail, Draw, Edges, Fault, Input, InputError, Law, OutOfSteps, Problem, Scale,
+    Steps,
 };
 
 /// The length that the solvers are held to beyond the judge's limits.
@@ -57,9 +58,14 @@ impl Problem for TorusWords {
         } else {
             // A long list costs as much as a hundred cases, so it comes with full-size grids only.
             let full = rows.min(columns) >= JUDGE_SIDE - 1;
-            let words = draw.size(1..=if full { JUDGE_WORDS } else { 30 });
-            let (shortest, mut rng) = (draw.pick(1..=JUDGE_WORD), draw.rng());
-            let longest = draw.pick(shortest..=JUDGE_WORD);
+            let most = match draw.scale() {
+                Scale::Small => 3,
+                _ if full && draw.one_in(2) => JUDGE_WORDS,
+                _ => 30,
+            };
+            let words = draw.size(1..=most);
+            let longest = draw.size(2..=JUDGE_WORD);
+            let (shortest, mut rng) = (draw.size(1..=longest), draw.rng());
             (0..words).map(|_| rng.usize(shortest..=longest)).collect()
         };
         generate::paint(draw, &Self::uniform(rows, columns, Vec::new()), &lengths)

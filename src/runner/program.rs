@@ -260,7 +260,10 @@ impl<P: Problem> Subject<P> for Program<'_> {
             // Any smaller case would only be a closer call.
             Verdict::TimeLimit if failure.borderline => Duration::ZERO,
             // The last attempt may take a whole time limit more.
-            Verdict::TimeLimit => seconds(5).saturating_sub(self.limits.cpu).max(seconds(1) / 2),
+            Verdict::TimeLimit => seconds(5)
+                .saturating_sub(self.limits.cpu)
+                .max(seconds(1) / 2)
+                .min(self.limits.cpu * 8),
             _ => (self.measured().quickest.unwrap_or_default() * 60).clamp(seconds(2), seconds(15)),
         }
     }

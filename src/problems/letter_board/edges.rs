@@ -51,7 +51,8 @@ struct Seen {
 fn observe(case: &LetterBoard) -> Seen {
     let (board, mut seen) = (&case.board, Seen::default());
     let mut reached = vec![false; board.len()];
-    let complete = Trail::new(case, &case.word).complete(|_, from, to| {
+    let trail = Trail::new(case, &case.word);
+    let complete = trail.complete(|_, from, to| {
         let (direction, distance) = heading(board, from, to);
         let longest = &mut seen.longest_move[direction as usize];
         *longest = distance.max(*longest);
@@ -61,7 +62,7 @@ fn observe(case: &LetterBoard) -> Seen {
         reached[to] = true;
     });
     seen.extent = board.extent(&reached);
-    seen.steps_back = complete.steps_back();
+    seen.steps_back = trail.steps_back(&complete);
     seen.ends_in_corner = board.corners().map(|corner| complete.ends_on(corner));
     seen
 }
@@ -108,5 +109,5 @@ pub fn declare(case: &LetterBoard, answer: &Answer, edges: &mut Edges) {
     shared::dead_ends(case, answer, edges);
     shared::magnitudes(answer, PROMISE, edges);
     shared::promise(answer, edges);
-    shared::beyond_promise(answer, &[31, 32, 48, 56, 64, 128, 354], edges);
+    shared::beyond_promise(answer, &[31, 32, 48, 56, 64, 128, 353], edges);
 }

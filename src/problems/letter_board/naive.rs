@@ -4,7 +4,7 @@
 
 use super::LetterBoard;
 use crate::problem::{Count, OutOfSteps, Steps};
-use crate::problems::walk::with_stack_for;
+use crate::problems::walk::{Grid, with_stack_for};
 
 pub fn count(case: &LetterBoard, steps: &mut Steps) -> Result<Count, OutOfSteps> {
     let starts = 0..case.board.len();
@@ -28,12 +28,14 @@ fn paths(
 
 /// 1 to K cells up, down, left or right, without leaving the board.
 pub fn moves(case: &LetterBoard, cell: usize) -> impl Iterator<Item = usize> + use<> {
-    let (rows, columns) = (case.board.rows, case.board.columns);
-    let (row, column) = case.board.place(cell);
-    let distances = |room: usize| 1..room.min(case.reach) + 1;
-    let up = distances(row).map(move |distance| cell - distance * columns);
-    let down = distances(rows - 1 - row).map(move |distance| cell + distance * columns);
-    let left = distances(column).map(move |distance| cell - distance);
-    let right = distances(columns - 1 - column).map(move |distance| cell + distance);
-    up.chain(down).chain(left).chain(right)
+    let Grid { rows, columns, .. } = case.board;
+    let (reach, (row, column)) = (case.reach, case.board.place(cell));
+    let (down, right) = (columns as isize, 1);
+    // Each direction, with the room that is left before the border.
+    let directions =
+        [(-down, row), (down, rows - 1 - row), (-right, column), (right, columns - 1 - column)];
+    directions.into_iter().flat_map(move |(direction, room)| {
+        let distances = 1..reach.min(room) as isize + 1;
+        distances.map(move |distance| cell.wrapping_add_signed(distance * direction))
+    })
 }

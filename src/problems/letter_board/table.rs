@@ -3,36 +3,34 @@
 //! A cell that holds the next letter receives the sum of the cells within reach. Three things make
 //! that sum fast, and none changes it:
 //!
-//! - The board has a margin of zeros, so a *block* of eight cells side by side is summed in vector
-//!   lanes with no border cases.
-//! - A block is skipped unless it holds the letter and a block within reach holds a path.
+//! - The board lies in one line with a margin of zeros, so a move is a fixed offset, and a *block*
+//!   of eight cells is summed in vector lanes with no border cases.
+//! - The same move is first made on one bit a cell, and only blocks that a path reaches are summed.
 //! - Counts are first kept in one word and clamped. Since they are only ever added, a total under
 //!   the clamp is exact. Otherwise the sweep is repeated with as many limbs as the counts need.
 //!
 //! Time: O(N·M·L·K) additions. Memory: two layers.
 
-use std::{array, iter, mem};
+mod cells;
 
+use std::{iter, mem};
+
+use aligned_vec::{AVec, avec};
+use cells::{Cells, LANES};
 use num_bigint::BigUint;
 use pulp::{Arch, Simd, WithSimd};
 
 use super::LetterBoard;
-use super::case::{ALPHABET, MAX_REACH, MAX_SIDE};
+use super::case::{ALPHABET, MAX_REACH};
 use crate::problem::Count;
 use crate::problems::walk::Layer;
 
-const LANES: usize = 8;
-/// The spare bits of a limb absorb the 4K additions of one move.
+/// The 8 spare bits of a limb absorb the 4K additions of one move.
 const LIMB_BITS: usize = 56;
-/// A top limb up to this cannot carry out in one move.
-pub const CLAMP: u64 = 1 << 48;
+const _: () = assert!(4 * MAX_REACH < 256);
+pub const CLAMP: u64 = 1 << LIMB_BITS;
 
-/// One bit for each block of a row.
-type Blocks = u128;
-
-const _: () = assert!(4 * MAX_REACH < 256 && MAX_SIDE <= LANES * Blocks::BITS as usize);
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Width {
     Clamped,
     Exact,
@@ -46,116 +44,118 @@ pub fn count(case: &LetterBoard) -> Count {
 pub fn sweep(case: &LetterBoard, width: Width, arch: Arch) -> Count {
     let mut table = Table::new(case, case.word[0], width, arch);
     case.word[1..].iter().for_each(|&letter| table.advance(letter));
-    table.total()
+    let Counts { limbs, blocks, .. } = &table.current;
+    if limbs.is_empty() && !blocks.is_empty() {
+        return CLAMP.into();
+    }
+    let in_block = |plane: &Plane, at: usize| u128::from(block(plane, at).iter().sum::<u64>());
+    from_limbs(limbs.iter().map(|plane| blocks.iter().map(|&at| in_block(plane, at)).sum()))
 }
 
 pub struct Table {
     width: Width,
     arch: Arch,
     layout: Layout,
-    /// The board inside its margin.
-    letters: Vec<u8>,
-    /// By letter, then by row: the blocks that hold the letter.
-    holding: Vec<Blocks>,
+    /// How far a move down or to the right can go in the line. Up and left are the same, backwards.
+    offsets: Vec<usize>,
+    /// By letter, one after another: the cells that hold it.
+    holding: Cells,
     current: Counts,
     previous: Counts,
 }
 
-/// Where a cell is once the board has its margin.
+/// Where the cells are in the line.
 #[derive(Clone, Copy)]
 struct Layout {
-    rows: usize,
     columns: usize,
-    reach: usize,
     stride: usize,
-}
-
-struct Counts {
-    /// One plane for each limb, least significant first.
-    limbs: Vec<Vec<u64>>,
-    /// By row: the blocks that are not all zero.
-    live: Vec<Blocks>,
+    /// Before the first row, and after the last.
+    margin: usize,
+    len: usize,
 }
 
 impl Layout {
     fn at(self, row: usize, column: usize) -> usize {
-        (self.reach + row) * self.stride + column
+        self.margin + row * self.stride + column
     }
+}
 
-    fn plane<T: Clone + Default>(self) -> Vec<T> {
-        vec![T::default(); self.at(self.rows + self.reach, 0)]
-    }
+type Plane = AVec<u64>;
+
+struct Counts {
+    /// One plane for each limb, least significant first.
+    limbs: Vec<Plane>,
+    /// The cells whose count is not zero, and the start of each block that has one.
+    live: Cells,
+    blocks: Vec<usize>,
 }
 
 impl Table {
     pub fn new(case: &LetterBoard, first: u8, width: Width, arch: Arch) -> Self {
         let (rows, columns) = (case.board.rows, case.board.columns);
-        let reach = case.reach.min(rows.max(columns));
-        // The margin after a row is also the margin before the next.
-        let stride = (columns + reach).next_multiple_of(LANES);
-        let layout = Layout { rows, columns, reach, stride };
+        let (down, across) = (case.reach.min(rows - 1), case.reach.min(columns - 1));
+        // The gap after a row is also the gap before the next.
+        let stride = (columns + across).next_multiple_of(LANES);
+        let margin = Cells::margin(across.max(down * stride));
+        let len = (2 * margin + rows * stride).next_multiple_of(cells::WORD);
+        let layout = Layout { columns, stride, margin, len };
+        let offsets = (1..=across).chain((1..=down).map(|distance| distance * stride)).collect();
 
-        let (mut letters, mut starts) = (layout.plane(), layout.plane());
-        let mut holding = vec![0; ALPHABET.len() * rows];
+        let mut holding = Cells::new(ALPHABET.len() * len);
         for row in 0..rows {
-            for (block, cells) in case.board.row(row).chunks(LANES).enumerate() {
-                for (at, &letter) in (layout.at(row, block * LANES)..).zip(cells) {
-                    letters[at] = letter;
-                    starts[at] = u64::from(letter == first);
-                    holding[usize::from(letter - b'A') * rows + row] |= 1 << block;
-                }
+            for (at, &letter) in iter::zip(layout.at(row, 0).., case.board.row(row)) {
+                holding.insert(usize::from(letter - b'A') * len + at);
             }
         }
-        let live = rows_holding(&holding, first).to_vec();
-        let current = Counts { limbs: vec![starts], live };
-        let previous = Counts { limbs: vec![layout.plane()], live: vec![0; rows] };
-        Self { width, arch, layout, letters, holding, current, previous }
-    }
-
-    fn total(&self) -> Count {
-        let live = || {
-            let rows = self.current.live.iter().enumerate();
-            rows.flat_map(|(row, &live)| ones(live).map(move |b| self.layout.at(row, b * LANES)))
-        };
-        from_limbs(
-            self.current.limbs.iter().map(|plane| {
-                live().map(|at| u128::from(block(plane, at).iter().sum::<u64>())).sum()
-            }),
-        )
+        let empty =
+            || Counts { limbs: vec![avec![0; len]], live: Cells::new(len), blocks: Vec::new() };
+        let (mut current, previous) = (empty(), empty());
+        current.live.copy_part(&holding, usize::from(first - b'A'));
+        current.live.list_blocks(&mut current.blocks);
+        for &at in &current.blocks {
+            current.limbs[0][at..][..LANES]
+                .copy_from_slice(&current.live.lanes(at).map(|mask| mask & 1));
+        }
+        Self { width, arch, layout, offsets, holding, current, previous }
     }
 
     #[inline(always)]
     fn add_move(&mut self, letter: u8) {
-        let Self { width, layout, letters, holding, current, previous, .. } = self;
+        let Self { width, layout, offsets, holding, current, previous, .. } = self;
         mem::swap(current, previous);
-        let mut top = [0; LANES];
-        for (row, holding) in rows_holding(holding, letter).iter().enumerate() {
-            // Blocks left from two layers ago are worked out too, which clears them.
-            let due = holding & within_reach(&previous.live, row, layout.reach) | current.live[row];
-            current.live[row] = 0;
-            for index in ones(due) {
-                let at = layout.at(row, index * LANES);
-                let matches = block(letters, at).map(|held| if held == letter { !0 } else { 0 });
-                let (mut carry, mut any) = ([0; LANES], [0; LANES]);
-                let mut limb = [0; LANES];
-                for (from, to) in iter::zip(&previous.limbs, &mut current.limbs) {
-                    let sum = lanewise(carry, gather(from, at, *layout), |a, b| a + b);
-                    let sum = lanewise(sum, matches, |sum, mask| sum & mask);
-                    carry = sum.map(|sum| sum >> LIMB_BITS);
-                    limb = match width {
-                        Width::Clamped => sum.map(|sum| sum.min(CLAMP)),
-                        Width::Exact => sum.map(|sum| sum % (1 << LIMB_BITS)),
-                    };
-                    to[at..][..LANES].copy_from_slice(&limb);
-                    any = lanewise(any, limb, u64::max);
-                }
-                top = lanewise(top, limb, u64::max);
-                current.live[row] |= Blocks::from(any != [0; LANES]) << index;
-            }
+        for plane in &mut current.limbs {
+            current.blocks.iter().for_each(|&at| plane[at..][..LANES].fill(0));
         }
-        if top.iter().any(|&limb| limb > CLAMP) {
-            current.limbs.push(layout.plane());
-            previous.limbs.push(layout.plane());
+        current.live.reach_from(&previous.live, offsets, layout.margin);
+        current.live.keep_part(holding, usize::from(letter - b'A'));
+        current.live.list_blocks(&mut current.blocks);
+
+        let mut top = [0; LANES];
+        for &at in &current.blocks {
+            let (live, mut carry, mut limb) = (current.live.lanes(at), [0; LANES], [0; LANES]);
+            for (from, to) in iter::zip(&previous.limbs, &mut current.limbs) {
+                let mut sum = gather(from, at, offsets, layout.margin);
+                lanewise(&mut sum, &carry, u64::wrapping_add);
+                lanewise(&mut sum, &live, |sum, mask| sum & mask);
+                lanewise(&mut carry, &sum, |_, sum| sum >> LIMB_BITS);
+                match width {
+                    Width::Clamped => lanewise(&mut limb, &sum, |_, sum| sum.min(CLAMP)),
+                    Width::Exact => lanewise(&mut limb, &sum, |_, sum| sum % CLAMP),
+                }
+                to[at..][..LANES].copy_from_slice(&limb);
+            }
+            lanewise(&mut top, &limb, |top, limb| top.max(limb % CLAMP));
+        }
+
+        match (width, top.into_iter().fold(0, u64::max)) {
+            // Every live cell is at the clamp and will stay there, so the bits say it all.
+            (Width::Clamped, 0) => current.limbs.clear(),
+            // The top limb must leave room for the next move, which has nowhere else to carry to.
+            (Width::Exact, top) if top >= CLAMP / 256 => {
+                current.limbs.push(avec![0; layout.len]);
+                previous.limbs.push(avec![0; layout.len]);
+            }
+            _ => {}
         }
     }
 }
@@ -174,7 +174,9 @@ impl Layer for Table {
             }
         }
 
-        self.arch.dispatch(AddMove(self, letter));
+        if !self.current.blocks.is_empty() {
+            self.arch.dispatch(AddMove(self, letter));
+        }
     }
 
     fn arriving(&self, cell: usize) -> Count {
@@ -185,45 +187,29 @@ impl Layer for Table {
 
 /// For each cell of the block at `at`, the sum over the cells one move away.
 #[inline(always)]
-fn gather(plane: &[u64], at: usize, layout: Layout) -> [u64; LANES] {
-    let mut sum = [0; LANES];
-    for distance in 1..layout.reach + 1 {
-        for offset in [distance, distance * layout.stride] {
-            let pair = lanewise(block(plane, at - offset), block(plane, at + offset), |a, b| a + b);
-            sum = lanewise(sum, pair, |a, b| a + b);
-        }
+fn gather(plane: &[u64], at: usize, offsets: &[usize], margin: usize) -> [u64; LANES] {
+    // Two sums, and one bounds check for both, keep the vector units fed.
+    let (before, after) = (&plane[at - margin..][..margin + LANES], &plane[at..][..margin + LANES]);
+    let (mut backwards, mut forwards) = ([0; LANES], [0; LANES]);
+    for &offset in offsets {
+        assert!(offset < margin);
+        lanewise(&mut backwards, block(before, margin - offset), u64::wrapping_add);
+        lanewise(&mut forwards, block(after, offset), u64::wrapping_add);
     }
-    sum
-}
-
-/// The blocks of `row` that a move from a live block can end in.
-#[inline(always)]
-fn within_reach(live: &[Blocks], row: usize, reach: usize) -> Blocks {
-    let vertical = &live[row.saturating_sub(reach)..live.len().min(row + reach + 1)];
-    let sideways =
-        (0..reach.div_ceil(LANES)).fold(live[row], |near, _| near | near << 1 | near >> 1);
-    vertical.iter().fold(sideways, |near, live| near | live)
-}
-
-fn rows_holding(holding: &[Blocks], letter: u8) -> &[Blocks] {
-    let rows = holding.len() / ALPHABET.len();
-    &holding[usize::from(letter - b'A') * rows..][..rows]
+    lanewise(&mut forwards, &backwards, u64::wrapping_add);
+    forwards
 }
 
 #[inline(always)]
-fn block<T: Copy>(plane: &[T], at: usize) -> [T; LANES] {
-    *plane[at..].first_chunk().expect("the margin covers every move")
+fn block(plane: &[u64], at: usize) -> &[u64; LANES] {
+    plane[at..at + LANES].as_array().expect("it has that length")
 }
 
 #[inline(always)]
-fn lanewise(a: [u64; LANES], b: [u64; LANES], op: impl Fn(u64, u64) -> u64) -> [u64; LANES] {
-    array::from_fn(|lane| op(a[lane], b[lane]))
-}
-
-#[inline(always)]
-fn ones(blocks: Blocks) -> impl Iterator<Item = usize> {
-    let rests = iter::successors(Some(blocks), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+fn lanewise(left: &mut [u64; LANES], right: &[u64; LANES], op: impl Fn(u64, u64) -> u64) {
+    for lane in 0..LANES {
+        left[lane] = op(left[lane], right[lane]);
+    }
 }
 
 fn from_limbs(limbs: impl DoubleEndedIterator<Item = u128>) -> Count {

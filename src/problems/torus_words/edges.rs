@@ -56,13 +56,16 @@ struct Seen {
 
 fn observe(case: &TorusWords, answer: &Answer) -> Seen {
     let (grid, mut seen) = (&case.grid, Seen::default());
-    for word in shared::spelled(case, answer).take(WORDS_IN_FOCUS).filter(|word| word.len() > 1) {
-        let complete = Trail::new(case, word).complete(|_, from, to| {
+    // Following a word costs more than solving it, so a short list gets one word followed.
+    let followed = if case.words.len() < JUDGE_WORDS { 1 } else { WORDS_IN_FOCUS };
+    for word in shared::spelled(case, answer).filter(|word| word.len() > 1).take(followed) {
+        let trail = Trail::new(case, word);
+        let complete = trail.complete(|_, from, to| {
             let step = Step::new(grid, from, to);
             seen.wraps[compass(step.wraps)] = true;
             seen.diagonal |= step.is_diagonal();
         });
-        seen.steps_back = seen.steps_back || complete.steps_back();
+        seen.steps_back = seen.steps_back || trail.steps_back(&complete);
         for (seen, corner) in seen.longest_word_ends_in_corner.iter_mut().zip(grid.corners()) {
             *seen |= word.len() == JUDGE_WORD && complete.ends_on(corner);
         }

@@ -45,7 +45,13 @@ impl<'a> Memo<'a> {
         let Some(&next) = self.word.get(position + 1) else { return Count::ONE };
         let grid = self.grid;
         let (row, column) = grid.place(cell);
-        let beside = |at: usize, len: usize| [(at + len - 1) % len, at, (at + 1) % len];
+        let beside = |at: usize, len: usize| {
+            [
+                at.checked_sub(1).unwrap_or(len - 1),
+                at,
+                Some(at + 1).filter(|&next| next < len).unwrap_or(0),
+            ]
+        };
         let columns = beside(column, grid.columns);
         let mut ways = Count::ZERO;
         for row in beside(row, grid.rows) {

@@ -39,10 +39,12 @@ struct Counts {
 }
 
 impl Counts {
+    #[inline]
     fn clear(&mut self) {
         self.live.drain(..).for_each(|cell| self.paths[cell] = Count::ZERO);
     }
 
+    #[inline]
     fn set(&mut self, cell: usize, paths: Count) {
         if !paths.is_zero() {
             self.paths[cell] = paths;

@@ -59,3 +59,50 @@ pub fn dead_ends(case: &impl Walk, answer: &Answer, edges: &mut Edges) {
     edges.add("dead end past 2^64, answer 0", doomed && answer[0].is_zero()).too_big_for_naive();
     edges.add("dead end past 2^64, with paths", doomed && !answer[0].is_zero()).too_big_for_naive();
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::problem::{Edge, Problem, parse};
+    use crate::problems::{LetterBoard, StoneBridges, TorusWords};
+
+    /// Each row is an edge, a case that it decides, and a lookalike that it does not.
+    fn decided_only_where_it_matters<P: Problem>(rows: &[[&str; 3]]) {
+        let hits = |name: &str, text: &str| {
+            let case: P = parse(text.replace('/', "\n").as_bytes()).unwrap();
+            let list = Edge::list(&case, &case.table());
+            let mut counters = vec![[0; 2]; list.len()];
+            Edge::count_hits(&case, &case.table(), true, &mut counters);
+            counters[list.iter().position(|edge| edge.name == name).unwrap()][0]
+        };
+        for [name, hit, miss] in rows {
+            assert_eq!((hits(name, hit), hits(name, miss)), (1, 0), "{name}");
+        }
+    }
+
+    #[test]
+    fn an_edge_counts_only_where_it_decides_the_answer() {
+        let long = |letters: &str| format!("1 2 1/AB/{}", letters.repeat(40));
+        decided_only_where_it_matters::<LetterBoard>(&[
+            ["K = 5", "1 6 5/AZZZZB/AB", "1 6 5/AZZZBZ/AB"],
+            ["K = 2", "1 4 2/AZBC/ABC", "1 4 2/AZBZ/ABC"],
+            ["80 letters at K = 1", &long("AB"), &long("AA")],
+            ["a jump up", "3 1 2/B/Z/A/AB", "3 1 2/A/Z/B/AB"],
+            ["a jump over a matching letter", "1 3 2/ABB/AB", "1 3 2/AZB/AB"],
+            ["a revisit", "1 2 1/AB/ABA", "1 3 1/ABC/ABC"],
+            ["wide", "2 3 1/ZAB/ZZZ/AB", "2 3 1/ABZ/ZZZ/AB"],
+            ["a path over Z", "1 2 1/AZ/Z", "1 2 1/AZ/A"],
+        ]);
+        decided_only_where_it_matters::<TorusWords>(&[
+            ["wrapping over the top", "3 3 1/axx/xxx/bxx/ab", "3 3 1/bxx/xxx/axx/ab"],
+            ["wrapping over the top left", "3 3 1/axx/xxx/xxb/ab", "3 3 1/axx/xxx/xxb/abc"],
+            ["a diagonal", "3 3 1/axx/xbx/xxx/ab", "3 3 1/abx/xxx/xxx/ab"],
+            ["a repeated word with paths", "3 3 2/axx/xxx/xxx/a/a", "3 3 2/axx/xxx/xxx/b/b"],
+            ["a word and its reverse", "3 3 2/abx/xxx/xxx/ab/ba", "3 3 2/aax/xxx/xxx/aa/aa"],
+        ]);
+        decided_only_where_it_matters::<StoneBridges>(&[
+            ["starting on the angel bridge", "RG/IG/RI", "RG/RR/RG"],
+            ["a step to the next column", "RG/RII/IGI", "RG/RII/IIG"],
+            ["a scroll longer than the bridge", "RG/R/G", "SG/R/G"],
+        ]);
+    }
+}

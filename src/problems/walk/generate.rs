@@ -5,11 +5,24 @@
 
 use fastrand::Rng;
 
-use super::{Grid, PROMISE, Trail, Walk, Word};
-use crate::problem::Draw;
+use super::{Grid, Trail, Walk, Word};
+use crate::problem::{Draw, Scale};
 
 /// A word is cut short once following it takes this many moves. The fixed cases go further.
-const MAX_MOVES: usize = 250_000;
+const MAX_MOVES: usize = 60_000;
+
+/// What a case is for. Left to chance, the three particular kinds would hardly ever come up.
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    Anything,
+    /// The far ends of arrays: a whole word, with a path into a corner. Only a sparse grid leaves
+    /// that cheap, and within the promise.
+    Corner,
+    /// An answer just under some power of two, half the time that of the promise.
+    Magnitude,
+    /// Very many paths, which then die.
+    DeadEnd,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fill {
@@ -21,29 +34,56 @@ enum Fill {
     Planted,
 }
 
+impl Aim {
+    fn draw(draw: &mut Draw) -> Self {
+        use Aim::{Anything, Corner, DeadEnd, Magnitude};
+        draw.choose(match draw.scale() {
+            Scale::Small => &[Anything],
+            Scale::Medium | Scale::Large => {
+                &[Anything, Anything, Corner, Magnitude, Magnitude, DeadEnd]
+            }
+            Scale::Maximum => {
+                &[Corner, Corner, Corner, Corner, Corner, Anything, Magnitude, DeadEnd]
+            }
+        })
+    }
+
+    /// The sizes of palette, and the fills, to choose from.
+    fn looks(self) -> (&'static [usize], &'static [Fill]) {
+        use Fill::{Noise, Planted, Stripes};
+        match self {
+            Self::Anything => {
+                (&[1, 2, 2, 3, 4, 16, 26, 26], &[Noise, Noise, Stripes, Planted, Planted])
+            }
+            Self::Corner => (&[26], &[Planted, Planted, Noise]),
+            Self::Magnitude | Self::DeadEnd => (&[1, 1, 2], &[Noise]),
+        }
+    }
+}
+
 /// A case shaped like `blank`, with words of about these lengths.
 pub fn paint<W: Walk>(draw: &mut Draw, blank: &W, lengths: &[usize]) -> W {
-    let rng = &mut draw.rng();
+    let (rng, aim) = (&mut draw.rng(), Aim::draw(draw));
     let mut letters = W::ALPHABET.to_vec();
     match draw.pick(0..=2) {
         0 => {}
         1 => letters.reverse(),
         _ => rng.shuffle(&mut letters),
     }
-    let colours = draw.choose(&[1, 2, 2, 3, 4, 16, 26, 26]).min(letters.len());
-    let (palette, stranger) = (&letters[..colours], letters[letters.len() - 1]);
-    let fill =
-        draw.choose(&[Fill::Noise, Fill::Noise, Fill::Stripes, Fill::Planted, Fill::Planted]);
+    let (colours, fill) = (draw.choose(aim.looks().0), draw.choose(aim.looks().1));
+    let palette = &letters[..colours.min(letters.len())];
+    let palette_and_one = &letters[..(colours + 1).min(letters.len())];
+    let stranger = letters[letters.len() - 1];
     let mut grid = background(blank.grid(), fill, palette, stranger, rng);
 
-    let corner = draw.one_in(2).then(|| draw.choose(&grid.corners()));
+    let corner = (aim == Aim::Corner || draw.one_in(2)).then(|| draw.choose(&grid.corners()));
     let paths: Vec<_> = lengths.iter().map(|&len| blank.wander(len, corner, rng)).collect();
     if fill == Fill::Planted {
         paths.iter().flatten().for_each(|&cell| grid[cell] = any(palette, rng));
     }
     for _ in 0..draw.pick(0..=3) {
         let cell = draw.pick(0..=grid.len() - 1);
-        grid[cell] = draw.choose(&letters[..letters.len().min(colours + 1)]);
+        grid[cell] = draw.choose(palette_and_one);
     }
 
     let mut words: Vec<Word> = Vec::with_capacity(lengths.len());
@@ -55,14 +95,19 @@ pub fn paint<W: Walk>(draw: &mut Draw, blank: &W, lengths: &[usize]) -> W {
         words.push(word);
     }
     if let [word] = &mut words[..]
-        && !draw.is_small()
+        && draw.scale() != Scale::Small
+        && aim != Aim::Corner
     {
-        let magnitude = 2_f64.powi(draw.pick(8..=32) as i32);
-        let ceiling = draw.choose(&[PROMISE as f64, magnitude, f64::INFINITY]);
+        let bits =
+            if aim == Aim::Magnitude { draw.pick(8..=54).min(31) } else { f64::MAX_EXP as usize };
         let painted = blank.with(grid.clone(), vec![word.clone()]).expect("the shape is unchanged");
-        word.truncate(affordable_length(&painted, ceiling));
+        word.truncate(affordable_length(&painted, 2_f64.powi(bits as i32) - 1.0));
     }
-    vary(draw, &mut words, &letters[..letters.len().min(colours + 1)], rng);
+    match aim {
+        Aim::Anything => vary(draw, &mut words, palette_and_one, rng),
+        Aim::DeadEnd => words.iter_mut().for_each(|word| spoil(word, stranger, rng)),
+        Aim::Corner | Aim::Magnitude => {}
+    }
     blank.with(grid, words).expect("the shape is unchanged")
 }
 
@@ -104,13 +149,15 @@ fn vary(draw: &mut Draw, words: &mut [Word], letters: &[u8], rng: &mut Rng) {
             }
             words[index] = echo;
         } else if rng.u8(..8) < spoiled_in_eight {
-            let word = &mut words[index];
-            let last = word.len() - 1;
-            let position = [last, last, 0, rng.usize(..=last)][rng.usize(..4)];
-            word[position] =
-                if rng.bool() { letters[letters.len() - 1] } else { any(letters, rng) };
+            spoil(&mut words[index], any(letters, rng), rng);
         }
     }
+}
+
+/// Changes one letter: mostly the last, where the most paths are left to die.
+fn spoil(word: &mut [u8], letter: u8, rng: &mut Rng) {
+    let last = word.len() - 1;
+    word[[last, last, 0, rng.usize(..=last)][rng.usize(..4)]] = letter;
 }
 
 /// Writes letters along `path` on a plain grid, and returns the grid and the word they spell. The

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::generate::dead_end;
 use super::patterns::pattern;
@@ -17,7 +17,8 @@ pub fn smaller<W: Walk>(case: &W) -> impl Iterator<Item = W> {
     let fewer_words = without_runs(case.words()).filter_map(|words| case.with_words(words));
     let along_paths = lazily(|| cropped_to_paths(case));
     let fewer_lines = grids_without_lines(case.grid()).filter_map(|grid| case.with_grid(grid));
-    fewer_words.chain(along_paths).chain(shorter_words(case)).chain(fewer_lines)
+    // The passes take turns, so that the bold steps of all come before the small steps of any.
+    along_paths.chain(fewer_words.interleave(shorter_words(case).interleave(fewer_lines)))
 }
 
 /// Cases with as many letters, but earlier ones.
@@ -46,16 +47,25 @@ pub fn plainer<W: Walk>(case: &W) -> impl Iterator<Item = W> {
         case.with_grid(case.grid().map(|cell, old| if run.contains(&cell) { first } else { old }))
     });
     let renamed = iter::once_with(|| pattern(case));
-    all_first.chain(alike).chain(renamed).chain(merged).chain(word_letters).chain(cells)
+    let denser = all_first.chain(merged).chain(word_letters).chain(cells);
+    // Fewer kinds of letter mean more paths. On a large grid that is slow to try, and no clearer.
+    alike.chain(renamed).chain(denser.take(if case.letters() <= 2000 { usize::MAX } else { 0 }))
 }
 
-/// Cases that lose a line of the grid and a letter of the word at once, where either alone would
-/// break every path.
+/// Small cases that lose a letter of a word and change in another way too, where the loss alone
+/// would hide the bug.
 pub fn smaller_twice<W: Walk>(case: &W) -> impl Iterator<Item = W> {
     let worthwhile = case.letters() <= 24;
-    let shorter = shorter_words(case).take(if worthwhile { 16 } else { 0 });
+    let shorter = shorter_words(case).unique().take(if worthwhile { 12 } else { 0 });
     shorter.flat_map(|case| {
-        grids_without_lines(case.grid()).filter_map(|grid| case.with_grid(grid)).collect_vec()
+        let grid = case.grid();
+        let plain = Grid::uniform(grid.rows, grid.columns, W::ALPHABET[0]);
+        let grids = grids_without_lines(grid).chain([plain]);
+        let relettered = each_word(&case, |word| {
+            iproduct!(0..word.len(), &W::ALPHABET[..2])
+                .map(|(at, &letter)| [&word[..at], &[letter], &word[at + 1..]].concat())
+        });
+        grids.filter_map(|grid| case.with_grid(grid)).chain(relettered).collect_vec()
     })
 }
 
@@ -64,12 +74,7 @@ pub fn smaller_twice<W: Walk>(case: &W) -> impl Iterator<Item = W> {
 ///
 /// Each blank is such a grid, with the longest word worth trying on it.
 pub fn traded<W: Walk>(case: &W, blanks: impl Iterator<Item = W>) -> impl Iterator<Item = W> {
-    let counts_matter = move || {
-        let big = |trail: &Trail<W>| trail.total() >= 16.0;
-        big(&Trail::until(case, &case.words()[0], big))
-    };
-    let blanks = iter::once_with(counts_matter).filter(|&matter| matter).zip([blanks]);
-    blanks.flat_map(|(_, blanks)| blanks).flat_map(move |blank| {
+    blanks.flat_map(move |blank| {
         let room =
             case.letters().saturating_sub(blank.grid().len() + 1).min(blank.words()[0].len());
         if room == 0 {
@@ -85,8 +90,11 @@ pub fn traded<W: Walk>(case: &W, blanks: impl Iterator<Item = W>) -> impl Iterat
         };
         let (promised, most) = (richest(PROMISE as f64), richest(f64::INFINITY));
         let doomed = dead_end(letter, room.min(most + 1), W::ALPHABET[1]);
-        let words = [vec![letter; promised], vec![letter; most], doomed];
-        words.into_iter().filter_map(|word| blank.with_words(vec![word])).collect()
+        let longest = (0..room).take_while(|&position| trail.paths(position) > 0.0).count();
+        let lengths = [promised, most, longest].into_iter().dedup();
+        (lengths.map(|len| vec![letter; len]).chain([doomed]))
+            .filter_map(|word| blank.with_words(vec![word]))
+            .collect()
     })
 }
 

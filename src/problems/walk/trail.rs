@@ -87,6 +87,17 @@ impl<'a, W: Walk> Trail<'a, W> {
         &self.stops[self.bounds[position]..self.bounds[position + 1]]
     }
 
+    /// Whether some complete path moves and comes straight back, where moves can be undone.
+    pub fn steps_back(&self, complete: &Complete<W>) -> bool {
+        (2..self.len()).any(|position| {
+            self.cells(position).any(|cell| {
+                complete.uses(position - 2, cell)
+                    && complete.uses(position, cell)
+                    && self.case.moves(cell).any(|between| complete.uses(position - 1, between))
+            })
+        })
+    }
+
     /// Keeps only what complete paths go through, and calls `step(position, from, to)`
     /// for each move of a complete path, `position` being that of `from`. Forbidding such a move
     /// would lower the count, so it decides the answer.
@@ -118,17 +129,6 @@ impl<W: Walk> Complete<'_, W> {
     /// Whether some path stands on `cell` at `position`.
     pub fn uses(&self, position: usize, cell: usize) -> bool {
         self.used[position * self.case.grid().len() + cell]
-    }
-
-    /// Whether some path moves and comes straight back, where moves can be undone.
-    pub fn steps_back(&self) -> bool {
-        let returns_to = |position, cell| {
-            self.uses(position, cell)
-                && self.uses(position + 2, cell)
-                && self.case.moves(cell).any(|between| self.uses(position + 1, between))
-        };
-        let mut cells = 0..self.case.grid().len();
-        cells.any(|cell| (2..self.len).any(|position| returns_to(position - 2, cell)))
     }
 
     pub fn ends_on(&self, cell: usize) -> bool {

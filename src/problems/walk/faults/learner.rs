@@ -66,7 +66,7 @@ fn counts(
     let grid = case.grid();
     let states = grid.len() * (case.letters() - grid.len());
     let most_moves = moves(0).len().max(8) * 2;
-    let steps = Steps::new((100_000 + 2 * states * most_moves) as u64);
+    let steps = Steps::new((20_000 + 2 * states * most_moves) as u64);
     let mut learner =
         Learner { grid, slip, moves, steps, memo: FnvHashMap::default(), path: Vec::new() };
     case.words().iter().map(|word| with_stack_for(word.len(), || learner.count(word))).collect()

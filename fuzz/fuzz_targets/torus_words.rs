@@ -1,0 +1,6 @@
+// Under `cargo test` the test harness brings its own `main`, so no fuzzer starts.
+#![cfg_attr(not(test), no_main)]
+
+use dpcheck::problems::TorusWords;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| dpcheck::fuzz::<TorusWords>(bytes));

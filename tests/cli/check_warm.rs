@@ -1,0 +1,113 @@
+//! Warm runners must never change a verdict, so each program here is checked both ways.
+
+use crate::support::{Folder, program};
+
+#[derive(PartialEq)]
+enum Expect {
+    StaysWarm,
+    GoesCold,
+    Fails(&'static str),
+}
+use Expect::{Fails, GoesCold, StaysWarm};
+
+fn both_ways(file: &str, source: &str, expect: Expect) {
+    let run = |options| {
+        Folder::new().check("2602", file, source, &format!("--cases 10 --json {options}"))
+    };
+    let Some((warm, cold)) = run("").zip(run("--cold")) else { return };
+    let verdict = if let Fails(verdict) = expect { verdict } else { "pass" };
+    let (warm, cold) = (warm.verdict(verdict), cold.verdict(verdict));
+    assert_eq!(warm["counterexample"]["input"], cold["counterexample"]["input"]);
+    assert_eq!(cold["runs"]["warm"], 0);
+    if verdict == "pass" {
+        assert_eq!(
+            warm["runs"]["warm"].as_u64() > Some(20),
+            expect == StaysWarm,
+            "{}",
+            warm["runs"]
+        );
+    }
+}
+
+/// The right program after `before`, with its last line replaced.
+fn python(before: &str, last: &str, expect: Expect) {
+    let last = last.replace("ANSWER", "sum(ways[-1])");
+    both_ways(
+        "a.py",
+        &format!("{before}\n{}", program("bridges.py", &[("print(sum(ways[-1]))", &last)])),
+        expect,
+    );
+}
+
+fn java(edits: &[(&str, &str)], expect: Expect) {
+    both_ways("a.java", &program("Bridges.java", edits), expect);
+}
+
+const PRINT: &str = "System.out.println(answer);";
+/// True on tiny cases, which run warm, and on none of the samples, which run cold.
+const TINY: &str = "len(bridges[0]) == 2";
+
+#[test]
+fn python_reads_and_exits_as_it_does_cold() {
+    let lines = |text| format!("import os, sys\ninput = iter({text}.split()).__next__");
+    python(&lines("open(0).read()"), "print(ANSWER); exit()", StaysWarm);
+    python(
+        &lines("os.read(0, os.fstat(0).st_size).decode()"),
+        "print(ANSWER); sys.stdout.close(); sys.exit(0)",
+        StaysWarm,
+    );
+    python(
+        &lines("open('/dev/stdin').read()"),
+        "out = open(1, 'w'); out.write(str(ANSWER))",
+        StaysWarm,
+    );
+}
+
+#[test]
+fn python_waits_for_threads_and_carries_nothing_over() {
+    let before = "import builtins, os, threading, time\nassert __name__ == '__main__'\n\
+                  assert not hasattr(builtins, 'seen') and not os.path.exists('seen')\nbuiltins.seen = open('seen', 'w')";
+    python(
+        before,
+        "threading.Thread(target=lambda: time.sleep(0.002) or print(ANSWER)).start()",
+        StaysWarm,
+    );
+}
+
+#[test]
+fn python_fails_warm_wherever_it_fails_cold() {
+    python("", &format!("print(ANSWER)\nif {TINY}: os.getpid()"), Fails("runtime-error"));
+    python("", &format!("print(ANSWER)\nif {TINY}: exit('0')"), Fails("runtime-error"));
+    python("import os", &format!("print(ANSWER)\nif {TINY}: os._exit(0)"), Fails("wrong-answer"));
+    python(
+        "import atexit",
+        &format!("print(ANSWER)\nif {TINY}: atexit.register(print, 1)"),
+        Fails("wrong-answer"),
+    );
+}
+
+#[test]
+fn python_that_can_tell_it_is_warm_goes_on_cold() {
+    python("import sys", "print(ANSWER + (sys._getframe().f_back is not None))", GoesCold);
+}
+
+#[test]
+fn java_carries_nothing_over_and_may_close_its_streams_in_a_thread() {
+    let worker = "if (System.setProperty(\"seen\", \"\") != null) return; \
+                  new Thread(() -> { System.out.print(answer); System.out.close(); System.out.print(1); }).start();";
+    java(
+        &[("(System.in)", "(new FileInputStream(FileDescriptor.in))"), (PRINT, worker)],
+        StaysWarm,
+    );
+}
+
+#[test]
+fn java_that_ends_the_runner_goes_on_cold() {
+    java(&[(PRINT, "System.out.println(answer); System.exit(0);")], GoesCold);
+}
+
+#[test]
+fn java_output_that_is_never_flushed_is_lost() {
+    let lossy = "PrintWriter out = new PrintWriter(System.out); out.println(answer); if (scroll.length() > 1) out.flush();";
+    java(&[(PRINT, lossy)], Fails("wrong-answer"));
+}

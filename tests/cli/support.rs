@@ -1,0 +1,178 @@
+//! A folder to run the binary in, and the programs to point it at.
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Mutex;
+use std::{env, fs, io};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const PROBLEMS: [&str; 3] = ["letter-board", "torus-words", "stone-bridges"];
+pub const BRIDGES_SAMPLE: &str = "RGS\nRINGSR\nGRGGNS\n";
+
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// A right program, with each `(from, to)` replaced in it.
+pub fn program(name: &str, edits: &[(&str, &str)]) -> String {
+    let source = fs::read_to_string(repository("tests/programs/right").join(name)).unwrap();
+    edits.iter().fold(source, |source, (from, to)| {
+        assert!(source.contains(from), "{name} has no {from:?}");
+        source.replace(from, to)
+    })
+}
+
+/// Whether this file's toolchain is installed. Without it a test is skipped, but not in CI.
+pub fn can_build(file: &str) -> bool {
+    static KNOWN: Mutex<Vec<(&str, bool)>> = Mutex::new(Vec::new());
+    let tool = match file.rsplit('.').next().unwrap() {
+        "py" => "python3",
+        "c" => "gcc",
+        "cpp" => "g++",
+        "java" => "javac",
+        "rs" => "rustc",
+        _ => "node",
+    };
+    let mut known = KNOWN.lock().unwrap();
+    if !known.iter().any(|&(name, _)| name == tool) {
+        known.push((
+            tool,
+            Command::new(tool).arg("--version").output().is_ok_and(|ran| ran.status.success()),
+        ));
+    }
+    let installed = known.contains(&(tool, true));
+    drop(known);
+    if !installed {
+        assert!(env::var("CI").as_deref() != Ok("true"), "{tool} is missing");
+        // Written directly, since the test runner would swallow `eprintln!`.
+        writeln!(io::stderr(), "SKIPPED {file}: {tool} is not installed").unwrap();
+    }
+    installed
+}
+
+pub struct Folder {
+    work: TempDir,
+    /// The binary's `TMPDIR`.
+    pub scratch: TempDir,
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Folder {
+    pub fn new() -> Self {
+        Self { work: TempDir::new().unwrap(), scratch: TempDir::new().unwrap() }
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.work.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn list(&self, name: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(name)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        let binaries = Path::new(env!("CARGO_BIN_EXE_dpcheck")).parent().unwrap().to_path_buf();
+        let inherited = env::var_os("PATH").unwrap();
+        command.env(
+            "PATH",
+            env::join_paths([binaries].into_iter().chain(env::split_paths(&inherited))).unwrap(),
+        );
+        command
+            .current_dir(self.path(""))
+            .env("TMPDIR", self.scratch.path())
+            .env_remove("CLICOLOR_FORCE");
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    /// Runs a shell command in which `dpcheck` is the binary under test.
+    pub fn sh(&self, line: &str) -> Ran {
+        let output = self.command("bash").args(["-c", line]).output().unwrap();
+        assert_eq!(
+            fs::read_dir(self.scratch.path()).unwrap().count(),
+            0,
+            "{line} left scratch files"
+        );
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { code: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    /// Saves a program and checks it, unless its toolchain is missing.
+    pub fn check(
+        &self,
+        problem: &str,
+        file: &str,
+        source: impl AsRef<[u8]>,
+        options: &str,
+    ) -> Option<Ran> {
+        self.write(file, source).write("sample.in", BRIDGES_SAMPLE);
+        let file_argument = shlex::try_quote(file).unwrap();
+        can_build(file).then(|| {
+            self.sh(&format!("dpcheck check {problem} {file_argument} --seed 1 {options}"))
+        })
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &Self {
+        assert_eq!(self.code, code, "{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(self.stdout.contains(text), "no {text:?} in\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Exit code 2, nothing on stdout, and this on stderr.
+    #[track_caller]
+    pub fn refuses(&self, text: &str) {
+        assert_eq!(self.exits(2).stdout, "");
+        assert!(self.stderr.contains(text), "no {text:?} in\n{}", self.stderr);
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+
+    #[track_caller]
+    pub fn verdict(&self, verdict: &str) -> Value {
+        let report = self.exits(i32::from(verdict != "pass")).json();
+        assert_eq!(report["verdict"], verdict, "{}", self.stdout);
+        report
+    }
+
+    /// The command that a report offers.
+    pub fn rerun(&self) -> &str {
+        self.stdout.lines().find_map(|line| line.strip_prefix("Rerun: ")).unwrap()
+    }
+}
