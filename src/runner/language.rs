@@ -72,6 +72,8 @@ const PYTHON: Language = Language {
     locate: &["-c", "import sys; print(sys.executable)"],
     syntax_check: &["-I", "-m", "py_compile", "{source}"],
     shim: Some(("dpcheck_warm.py", include_str!("shims/warm.py"), &["{shim}", "{source}"])),
+    // A judge buffers output, so what a program never flushes is lost.
+    environment: &[("PYTHONUNBUFFERED", "")],
     layout: without_coding_line,
     allowance: Allowance { time: (3, 2), memory: (2, 32) },
     out_of_memory: Some("MemoryError"),
@@ -120,13 +122,16 @@ pub const LANGUAGES: &[Language] = &[
                 "-Xmn8m",
                 "-Xms16m",
                 "-Xmx{memory}m",
+                "-DONLINE_JUDGE=1",
+                "-DBOJ=1",
             ],
         )),
-        run: &["-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "{folder}", "{main}"],
+        run: &["-cp", "{folder}", "{main}"],
         shim: Some((
             "DpcheckWarm.java",
             include_str!("shims/DpcheckWarm.java"),
-            &["-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "{folder}", "dpcheck.DpcheckWarm", "{main}"],
+            // Classes that live for one case are not worth the optimising compiler's time.
+            &["-XX:TieredStopAtLevel=1", "-cp", "{folder}", "dpcheck.DpcheckWarm", "{main}"],
         )),
         // In the C locale the JVM cannot open a class file with a Korean name.
         environment: &[("LC_ALL", "C.UTF-8")],

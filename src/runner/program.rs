@@ -5,7 +5,7 @@
 
 use std::iter;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, RwLock};
 use std::time::Duration;
 
@@ -45,7 +45,9 @@ pub struct Program<'a> {
     warm_is_faithful: AtomicBool,
     /// Shared by ordinary runs, and held alone to confirm a timeout.
     machine: RwLock<()>,
-    confirming: AtomicUsize,
+    /// Held while waiting for `machine`, or the runs that give way would take it straight back.
+    queue: Mutex<()>,
+    must_give_way: AtomicBool,
     search_ended: AtomicBool,
     measured: Mutex<Measured>,
 }
@@ -70,7 +72,8 @@ impl<'a> Program<'a> {
                 .map(|command| Pool::new(command, built, scratch)),
             warm_is_faithful: true.into(),
             machine: RwLock::default(),
-            confirming: 0.into(),
+            queue: Mutex::default(),
+            must_give_way: false.into(),
             search_ended: false.into(),
             measured: Mutex::default(),
         })
@@ -208,8 +211,9 @@ impl<'a> Program<'a> {
     /// Beside other jobs. A run that gives way to a confirmation starts over after it.
     fn run_shared(&self, input: &str, trial: &Trial<impl Sized>) -> Result<Outcome> {
         loop {
+            drop(self.queue.lock());
             let _shared = self.machine.read().expect(NO_PANIC);
-            let give_way = || (trial.cancelled)() || self.confirming.load(Relaxed) > 0;
+            let give_way = || (trial.cancelled)() || self.must_give_way.load(Relaxed);
             match self.run_both(input, trial, self.limits.cpu, &give_way)? {
                 Outcome::Cancelled if !(trial.cancelled)() => {}
                 outcome => return Ok(outcome),
@@ -219,9 +223,10 @@ impl<'a> Program<'a> {
 
     /// With nothing else running, and time enough to tell a clear timeout from a close one.
     fn run_alone(&self, input: &str, trial: &Trial<impl Sized>) -> Result<Outcome> {
-        self.confirming.fetch_add(1, Relaxed);
+        let _first_in_line = self.queue.lock();
+        self.must_give_way.store(true, Relaxed);
         let _alone = self.machine.write().expect(NO_PANIC);
-        self.confirming.fetch_sub(1, Relaxed);
+        self.must_give_way.store(false, Relaxed);
         let run = || {
             self.run_cold(
                 input,

@@ -72,7 +72,7 @@ impl Server {
             File::options().read(true).write(true).open(path)
         };
         let (requests, replies) = (pipe(&pipes[0])?, BufReader::new(pipe(&pipes[1])?));
-        let streams = [stream(folder.path())?, stream(folder.path())?, stream(folder.path())?];
+        let streams = [stream()?, stream()?, stream()?];
 
         let mut command = Command::new(&launch.command[0]);
         command.args(&launch.command[1..]).args(pipes).envs(launch.environment.iter().copied());
@@ -199,8 +199,15 @@ fn kill(group: Pid) {
 }
 
 /// A regular file, since programs call `fstat(0)` and open `/dev/stdin`.
-fn stream(folder: &Path) -> io::Result<File> {
-    tempfile::tempfile_in(folder)
+fn stream() -> io::Result<File> {
+    cfg_select! {
+        // Emptying a file on disk costs a fifth of a whole run.
+        target_os = "linux" => {
+            use nix::sys::memfd::{MFdFlags, memfd_create};
+            Ok(memfd_create("dpcheck", MFdFlags::MFD_CLOEXEC)?.into())
+        }
+        _ => tempfile::tempfile(),
+    }
 }
 
 fn text(file: &File, start: u64, max_bytes: u64) -> io::Result<String> {

@@ -53,7 +53,7 @@ fn a_report_has_all_that_it_takes_to_understand_and_rerun_a_failure() {
         return;
     };
     ran.exits(1)
-        .says("Input:\n    GG\n    GG\n    II\nExpected:\n    0\nActual:\n    1")
+        .says("Input:\n    GG\n    GI\n    IG\nExpected:\n    1\nActual:\n    0")
         .says("No smaller case fails");
     ran.says("Hint: the program behaves as if every move stays on the same bridge.");
     assert!(ran.rerun().contains("--time-limit 2.5"));

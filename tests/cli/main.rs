@@ -7,6 +7,7 @@ mod check_verdicts;
 mod check_warm;
 mod docs;
 mod explain;
+mod faults;
 mod generate;
 mod replay;
 mod solve;

@@ -133,8 +133,10 @@ impl Folder {
     ) -> Option<Ran> {
         self.write(file, source).write("sample.in", BRIDGES_SAMPLE);
         let file_argument = shlex::try_quote(file).unwrap();
+        // CI runs these tests a second time this way, so every program is checked warm and cold.
+        let cold = if env::var_os("DPCHECK_TEST_COLD").is_some() { "--cold" } else { "" };
         can_build(file).then(|| {
-            self.sh(&format!("dpcheck check {problem} {file_argument} --seed 1 {options}"))
+            self.sh(&format!("dpcheck check {problem} {file_argument} --seed 1 {cold} {options}"))
         })
     }
 }

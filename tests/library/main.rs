@@ -2,7 +2,6 @@
 
 mod broken_solvers;
 mod engines;
-mod faults;
 mod input;
 mod shrinking;
 mod solvers;
