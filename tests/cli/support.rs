@@ -49,7 +49,7 @@ pub fn can_build(file: &str) -> bool {
     if !installed {
         assert!(env::var("CI").as_deref() != Ok("true"), "{tool} is missing");
         // Written directly, since the test runner would swallow `eprintln!`.
-        writeln!(io::stderr(), "SKIPPED {file}: {tool} is not installed").unwrap();
+        _ = writeln!(io::stderr(), "SKIPPED {file}: {tool} is not installed");
     }
     installed
 }

@@ -8,7 +8,7 @@ use crate::failure_of;
 
 /// Doubles a number, with the mistake that `BUG` selects. The naive solver gives up past 50.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Double<const BUG: char>(usize);
+pub struct Double<const BUG: char>(pub usize);
 
 impl<const BUG: char> Double<BUG> {
     fn answer(&self, wrong_in: &[char]) -> Answer {
@@ -33,7 +33,7 @@ impl<const BUG: char> Problem for Double<BUG> {
     }];
 
     fn parse(input: &mut Input) -> Result<Self, InputError> {
-        input.numbers([("N", 0..=99)]).map(|[n]| Self(n))
+        Ok(Self(input.list("N", 1, 0..=99)?[0]))
     }
 
     fn naive(&self, _: &mut Steps) -> Result<Answer, OutOfSteps> {

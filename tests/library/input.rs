@@ -5,6 +5,7 @@ use std::io::Read;
 use dpcheck::Problem;
 use dpcheck::problems::{LetterBoard, StoneBridges, TorusWords};
 
+use crate::broken_solvers::Double;
 use crate::{case, for_each_problem};
 
 for_each_problem!(a_file_reads_the_same_however_it_was_saved, damaged_samples_never_panic);
@@ -93,6 +94,13 @@ fn an_error_has_the_line_what_was_expected_and_what_was_found() {
         &format!("R/R/R/{}", "é".repeat(41)),
         &format!("line 4: expected the end of the input, found \"{}\"…", "é".repeat(40)),
     );
+}
+
+#[test]
+fn a_list_has_exactly_the_numbers_asked_for() {
+    assert_eq!(case::<Double<'-'>>("07"), Double(7));
+    refused::<Double<'-'>>("7 7", r#"line 1: expected a line with 1 × N, found "7 7""#);
+    refused::<Double<'-'>>("100", r#"line 1: expected N to be 0 to 99, found "100""#);
 }
 
 #[test]

@@ -8,7 +8,7 @@ import sys
 # Slow to import, and with no state that a fork could carry over.
 STATELESS = {"bisect", "collections", "functools", "heapq", "itertools", "math", "typing"}
 
-_, PATH, REQUESTS, REPLIES = sys.argv
+PATH, REQUESTS, REPLIES = sys.argv[1:]
 with open(PATH, "rb") as source:
     CODE = compile(source.read(), PATH, "exec")
 
