@@ -35,6 +35,8 @@ pub enum Command {
     #[command(after_help = "Example:\n  {bin} replay fuzz/artifacts/{problem}")]
     Replay(Replay),
     /// List the known faults, and how quickly each engine catches each
+    ///
+    /// Each engine works alone here, with no saved or fixed case to help.
     #[command(after_help = "Example:\n  {bin} faults {problem} --seeds 20")]
     Faults(Faults),
     /// Write a test set as NAME.in and NAME.out
@@ -50,7 +52,7 @@ pub struct Search {
     /// Repeat the run that printed this seed [default: a random one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Random cases for each problem; the fixed ones come on top
+    /// Random cases for each problem; any fixed ones come on top
     #[arg(long, value_name = "N")]
     pub cases: Option<u64>,
     /// Keep searching this long

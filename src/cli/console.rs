@@ -12,7 +12,7 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 use indicatif::ProgressBar;
 use itertools::Itertools;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use crate::harness::Result;
 use crate::harness::text::{counted, quoted};
@@ -125,7 +125,7 @@ pub fn catch_interrupts(second_kills: bool) -> Result<impl Fn() -> bool + Sync> 
             stop.clone(),
         )?;
     }
-    for signal in [SIGINT, SIGTERM, SIGHUP] {
+    for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
         signal_hook::flag::register(signal, stop.clone())?;
     }
     Ok(move || stop.load(Relaxed))

@@ -145,8 +145,8 @@ impl Counterexample {
             Origin::Described(origin) => format!("Found by {origin}"),
         };
         if self.size < self.found_size {
-            text +=
-                &format!(", shrunk from size {} to {}", grouped(self.found_size as u64), self.size);
+            let [from, to] = [self.found_size, self.size].map(|size| grouped(size as u64));
+            text += &format!(", shrunk from size {from} to {to}");
         }
         text += &match self.minimal {
             Some(0) => ".\nThere is no smaller case.".into(),

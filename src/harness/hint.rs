@@ -15,6 +15,7 @@ const POOL: usize = 1500;
 const MAX_PROBE_SIZE: usize = 400;
 /// Probes on which the fault is wrong, and as many on which it is right.
 const CONFIRMATIONS: usize = 25;
+/// For one suspect's probes. A slower program gets no hint.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub fn hint<P: Problem>(
@@ -27,12 +28,12 @@ pub fn hint<P: Problem>(
     let fits =
         |fault: &&Fault<P>| output(fault, &case).is_some_and(|said| same_output(&said, actual));
 
-    let deadline = Instant::now() + PATIENCE;
-    let cancelled = &|| interrupted() || Instant::now() > deadline;
     let mut pool = None;
     'suspects: for suspect in P::FAULTS.iter().filter(fits) {
         let pool = pool.get_or_insert_with(|| self::pool(&case));
         let Some(probes) = probes(suspect, pool) else { continue };
+        let deadline = Instant::now() + PATIENCE;
+        let cancelled = &|| interrupted() || Instant::now() > deadline;
         for (case, expected) in probes {
             let trial = Trial { case, expected: &expected, exact: false, cancelled };
             if cancelled() || !matches!(subject.run(&trial)?, Outcome::Passed) {

@@ -17,7 +17,7 @@ use super::panics::catch;
 use super::subject::Subject;
 use super::tally::EdgeList;
 use super::workers::{Halt, in_order};
-use super::{Error, Result, Tally, Verdict, store};
+use super::{Culprit, Error, Result, Tally, Verdict, store};
 use crate::problem::{Limits, Problem};
 
 /// Cross-checks the three solvers, and holds `subject` to their answers, until something fails.
@@ -40,6 +40,15 @@ pub fn search<P: Problem>(settings: &Settings, subject: Option<&dyn Subject<P>>)
     let Search { tally, phases, exhausted, ending, .. } = search;
     subject.inspect(|subject| subject.search_ended());
     let counterexample = match ending? {
+        // The subject was never run on it, so this must not read as its verdict.
+        Some(Found { failure, origin: Origin::Saved(path), .. })
+            if failure.culprit == Culprit::GivenAnswer && subject.is_some() =>
+        {
+            return Err(Error::at(
+                &path.with_extension("out"),
+                "is not the answer that the solvers agree on",
+            ));
+        }
         Some(found) if settings.shrink && settings.only.is_none() => {
             (settings.progress)("shrinking", tally.cases);
             let known = settings.fixed.then_some(exhausted);

@@ -9,7 +9,7 @@ use super::examine::{Entry, Examined, Examiner, is_within};
 use super::oracle::Effort;
 use super::panics::catch;
 use super::search::{Exhausted, sizes_within};
-use super::{Failure, Result};
+use super::{Failure, Result, Verdict};
 use crate::problem::{Limits, Problem};
 
 const MAX_ATTEMPTS: usize = 20_000;
@@ -68,6 +68,9 @@ pub struct Shrinker<'a, P> {
     tried: HashMap<u64, bool>,
     hasher: RandomState,
     deadline: Instant,
+    /// While smaller cases keep coming, the deadline moves on, but not past `last_deadline`.
+    patience: Duration,
+    last_deadline: Instant,
     interrupted: &'a dyn Fn() -> bool,
 }
 
@@ -89,7 +92,22 @@ impl<'a, P: Problem> Shrinker<'a, P> {
     ) -> Self {
         let (tried, hasher, deadline) =
             (HashMap::new(), RandomState::new(), Instant::now() + patience);
-        Self { case, failure, examiner, effort, tried, hasher, deadline, interrupted }
+        // A timeout's attempts are too costly to allow more of.
+        let overtime =
+            if failure.verdict == Verdict::TimeLimit { Duration::ZERO } else { patience * 3 };
+        let last_deadline = deadline + overtime;
+        Self {
+            case,
+            failure,
+            examiner,
+            effort,
+            tried,
+            hasher,
+            deadline,
+            patience,
+            last_deadline,
+            interrupted,
+        }
     }
 
     /// Takes simpler cases that fail in the same way, until none does or patience runs out.
@@ -178,6 +196,10 @@ impl<'a, P: Problem> Shrinker<'a, P> {
             let entry = Entry::new(candidate, self.effort);
             passed = match self.examiner.examine(&entry, self.interrupted)? {
                 Examined::Failed(failure) if failure.is_like(&self.failure) => {
+                    if entry.case.size() < self.case.size() {
+                        let earned = Instant::now() + self.patience / 2;
+                        self.deadline = earned.clamp(self.deadline, self.last_deadline);
+                    }
                     (self.case, self.failure) = (entry.case, failure);
                     return Ok(Attempt::Adopted);
                 }

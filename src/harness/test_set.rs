@@ -1,6 +1,8 @@
 //! A set of tests within the judge's limits that covers every edge case and catches every fault.
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
@@ -37,6 +39,7 @@ pub struct Test {
 pub fn build<P: Problem>(seed: u64, random: Option<usize>) -> Result<TestSet> {
     let mut set = Builder {
         tests: Vec::new(),
+        seen: HashSet::new(),
         tally: Tally::default(),
         edges: EdgeList::default(),
         uncaught: P::FAULTS.iter().collect(),
@@ -75,6 +78,7 @@ pub fn build<P: Problem>(seed: u64, random: Option<usize>) -> Result<TestSet> {
 
 struct Builder<P: 'static> {
     tests: Vec<Test>,
+    seen: HashSet<P>,
     tally: Tally,
     edges: EdgeList,
     uncaught: Vec<&'static Fault<P>>,
@@ -84,7 +88,7 @@ impl<P: Problem> Builder<P> {
     /// Says whether the case was new, and within the limits.
     fn add(&mut self, name: String, Entry { case, given, effort, .. }: Entry<P>) -> Result<bool> {
         let input = case.to_string();
-        if !is_within(Limits::Judge, &case) || self.tests.iter().any(|test| test.input == input) {
+        if !is_within(Limits::Judge, &case) || !self.seen.insert(case.clone()) {
             return Ok(false);
         }
         let agreed =
@@ -115,7 +119,8 @@ impl<P: Problem> Builder<P> {
 }
 
 impl TestSet {
-    /// Writes nothing at all if any file is there already with other contents.
+    /// Writes nothing at all if any file is there already with other contents, or the
+    /// folder holds another set.
     pub fn write(&self, folder: &Path) -> Result<()> {
         let files = self.tests.iter().flat_map(|test| {
             let path = |extension| folder.join(format!("{}.{extension}", test.name));
@@ -127,6 +132,17 @@ impl TestSet {
             if store::differs(path, contents)? {
                 return Err(in_the_way(path));
             }
+        }
+        let is_numbered_test = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            store::has_extension(path, "in")
+                && name.split_once('-').is_some_and(|(number, _)| number.parse::<u32>().is_ok())
+        };
+        let present =
+            fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let ours: HashSet<_> = files.iter().map(|(path, _)| path).collect();
+        if let Some(other) = present.filter(is_numbered_test).find(|path| !ours.contains(path)) {
+            return Err(Error::at(&other, "belongs to another test set. Choose an empty folder"));
         }
         for (path, contents) in &files {
             if !store::write_new(path, contents)? {

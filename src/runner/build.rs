@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::thread;
 
 use encoding_rs::{EUC_KR, UTF_8};
@@ -12,6 +12,7 @@ use itertools::Itertools;
 
 use super::language::{LANGUAGES, Language};
 use super::limits::{MIB, RunLimits};
+use super::tool;
 use crate::harness::text::{escaped, quoted};
 use crate::harness::{Error, Result};
 
@@ -58,7 +59,12 @@ impl Target<'_> {
         }
     }
 
-    pub fn build(&self, folder: &Path, limits: RunLimits) -> Result<Built> {
+    pub fn build(
+        &self,
+        folder: &Path,
+        limits: RunLimits,
+        interrupted: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Built> {
         let language = self.language()?;
         match self {
             Self::Command(command) => Ok(Built {
@@ -69,7 +75,7 @@ impl Target<'_> {
                 source: None,
             }),
             Self::Source(path, tools) => {
-                Workshop::new(language, path, folder, limits)?.build(tools)
+                Workshop::new(language, path, folder, limits, interrupted)?.build(tools)
             }
         }
     }
@@ -81,7 +87,11 @@ pub fn naming_original(text: &str, (copy, original): &(PathBuf, PathBuf)) -> Str
 }
 
 fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    match &*path.extension().unwrap_or_default().to_string_lossy() {
+        // The one extension whose case matters to compilers.
+        "C" => "cpp".into(),
+        extension => extension.to_lowercase(),
+    }
 }
 
 /// Korean editors on Windows save CP949 with nothing to mark it.
@@ -102,6 +112,7 @@ struct Workshop<'a> {
     source: (PathBuf, PathBuf),
     main: String,
     limits: RunLimits,
+    interrupted: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl<'a> Workshop<'a> {
@@ -110,6 +121,7 @@ impl<'a> Workshop<'a> {
         path: &Path,
         folder: &'a Path,
         limits: RunLimits,
+        interrupted: &'a (dyn Fn() -> bool + Sync),
     ) -> Result<Self> {
         let layout = (language.layout)(read_source(path)?);
         let copy = folder.join(format!("{}.{}", layout.stem, extension(path)));
@@ -117,7 +129,14 @@ impl<'a> Workshop<'a> {
         if let Some((name, text, _)) = language.shim {
             fs::write(folder.join(name), text)?;
         }
-        Ok(Self { language, folder, source: (copy, path.into()), main: layout.main, limits })
+        Ok(Self {
+            language,
+            folder,
+            source: (copy, path.into()),
+            main: layout.main,
+            limits,
+            interrupted,
+        })
     }
 
     fn build(self, tools: &Tools) -> Result<Built> {
@@ -188,9 +207,19 @@ impl<'a> Workshop<'a> {
         chosen: &[OsString],
         binary: &str,
     ) -> Vec<OsString> {
-        let option = |arg: &OsStr| arg.to_string_lossy().split('=').next().map(String::from);
+        // `-O2` gives way to `-Os`, and `-std=gnu11` to `-std=c99`.
+        let is_set = |arg: &OsStr| {
+            let arg = arg.to_string_lossy();
+            let option = arg
+                .starts_with('-')
+                .then(|| arg.split_once(|c: char| c == '=' || c.is_ascii_digit()))
+                .flatten();
+            option.is_some_and(|(option, _)| {
+                chosen.iter().skip(1).any(|given| given.to_string_lossy().starts_with(option))
+            })
+        };
         let mut usual = self.expand(args, binary);
-        usual.retain(|arg| chosen.iter().skip(1).all(|given| option(given) != option(arg)));
+        usual.retain(|arg| !is_set(arg));
         [if chosen.is_empty() { vec![tool.into()] } else { chosen.to_vec() }, usual].concat()
     }
 
@@ -211,21 +240,17 @@ impl<'a> Workshop<'a> {
 
     /// Tools run in the user's folder, where version managers look for their settings.
     fn run(&self, command: &[OsString]) -> Result<String> {
-        let output = Command::new(&command[0])
-            .args(&command[1..])
+        let mut tool = Command::new(&command[0]);
+        tool.args(&command[1..])
             .envs(self.language.environment.iter().copied())
-            .env("TMPDIR", self.folder)
-            .stdin(Stdio::null())
-            .output()
-            .map_err(|error| {
-                Error::Other(format!("cannot run {}: {error}", quoted(&command[0])))
-            })?;
-        let [stdout, stderr] =
-            [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-        if output.status.success() {
-            return Ok(stdout.into_owned());
-        }
-        let said = naming_original(&format!("{stdout}{stderr}"), &self.source).replace('\r', "");
-        Err(Error::at(&self.source.1, format!("does not build\n{}", escaped(said.trim_end()))))
+            .env("TMPDIR", self.folder);
+        let ran = tool::run(&mut tool, self.interrupted);
+        let ran = ran.map_err(|error| {
+            Error::Other(format!("cannot run {}: {error}", quoted(&command[0])))
+        })?;
+        ran.map_err(|said| {
+            let said = naming_original(&said, &self.source).replace('\r', "");
+            Error::at(&self.source.1, format!("does not build\n{}", escaped(said.trim_end())))
+        })
     }
 }

@@ -40,7 +40,7 @@ pub fn check<P: Problem>(request: &Request, settings: &Settings) -> Result<Check
     let scratch = tempfile::Builder::new().prefix("dpcheck-").tempdir()?;
     let scratch: &Path = &std::path::absolute(scratch.path())?;
     (settings.progress)("building", 0);
-    let built = request.target.build(scratch, limits)?;
+    let built = request.target.build(scratch, limits, settings.interrupted)?;
     let program = Program::new(&built, limits, scratch, request.warm)?;
     let report = search::<P>(settings, Some(&program))?;
     let measured = program.measured();
@@ -56,7 +56,9 @@ pub fn check<P: Problem>(request: &Request, settings: &Settings) -> Result<Check
             }
             inputs.push(found.input.clone());
         }
-        None if built.sanitized.is_some() && settings.only.is_none() => inputs = edge_inputs::<P>(),
+        None if !language.sanitizers.is_empty() && settings.only.is_none() => {
+            inputs = edge_inputs::<P>()
+        }
         _ => {}
     }
     (settings.progress)("sanitizers", report.tally.cases);

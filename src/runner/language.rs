@@ -27,6 +27,9 @@ pub struct Language {
     pub syntax_check: Args,
     /// A runner that stays loaded between cases: its file name, its text, and how it is started.
     pub shim: Option<(&'static str, &'static str, Args)>,
+    /// Whether the order of a set is drawn at each start. Warm runners are then replaced now and
+    /// again, or one order would stand for all.
+    pub random_hashes: bool,
     pub environment: &'static [(&'static str, &'static str)],
     pub layout: fn(String) -> Layout,
     pub allowance: Allowance,
@@ -52,6 +55,7 @@ const NATIVE: Language = Language {
     locate: &[],
     syntax_check: &[],
     shim: None,
+    random_hashes: false,
     environment: &[],
     layout: as_it_is,
     allowance: Allowance::NONE,
@@ -72,6 +76,7 @@ const PYTHON: Language = Language {
     locate: &["-c", "import sys; print(sys.executable)"],
     syntax_check: &["-I", "-m", "py_compile", "{source}"],
     shim: Some(("dpcheck_warm.py", include_str!("shims/warm.py"), &["{shim}", "{source}"])),
+    random_hashes: true,
     // A judge buffers output, so what a program never flushes is lost.
     environment: &[("PYTHONUNBUFFERED", "")],
     layout: without_coding_line,

@@ -69,7 +69,7 @@ impl<'a> Program<'a> {
                 .warm
                 .clone()
                 .filter(|_| warm)
-                .map(|command| Pool::new(command, built, scratch)),
+                .map(|command| Pool::warm(command, built, scratch)),
             warm_is_faithful: true.into(),
             machine: RwLock::default(),
             queue: Mutex::default(),

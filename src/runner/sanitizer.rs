@@ -18,7 +18,7 @@ const REPORT_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, Default)]
 pub struct Sanitized {
-    /// Cases that ran to their end, of those that were wanted.
+    /// Cases that ran to their end or to a finding, of those that were wanted.
     pub finished: usize,
     pub wanted: usize,
     /// One for each source line, with the first input that shows it.
@@ -28,12 +28,12 @@ pub struct Sanitized {
 #[derive(Debug)]
 pub struct Finding {
     pub message: String,
-    pub line: usize,
+    pub line: Option<usize>,
     pub code: String,
     pub input: String,
 }
 
-/// `None` if the program has no such build.
+/// `None` for a language without sanitizers.
 pub fn run(
     built: &Built,
     limits: RunLimits,
@@ -41,8 +41,9 @@ pub fn run(
     inputs: Vec<String>,
     interrupted: &dyn Fn() -> bool,
 ) -> Result<Option<Sanitized>> {
+    let mut sanitized = Sanitized { wanted: inputs.len(), ..Sanitized::default() };
     let (Some(command), Some((source, _))) = (&built.sanitized, &built.source) else {
-        return Ok(None);
+        return Ok((!built.language.sanitizers.is_empty()).then_some(sanitized));
     };
     let pool = Pool::cold(command, built, scratch)?.with_environment(ENVIRONMENT);
     let limits = RunLimits { cpu: limits.cpu * 5, memory: limits.memory * 8, ..limits };
@@ -52,32 +53,27 @@ pub fn run(
     let text = std::fs::read_to_string(source)?;
     let name = regex_lite::escape(&source.file_name().unwrap_or_default().to_string_lossy());
     let place = Regex::new(&format!(r"{name}:(\d+)")).expect("it is valid");
-    let headline =
-        Regex::new(r"runtime error: (.*)|ERROR: AddressSanitizer: (\S+)").expect("it is valid");
+    let headline = Regex::new(r"runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+).* on ")
+        .expect("it is valid");
 
-    let mut sanitized = Sanitized { wanted: inputs.len(), ..Sanitized::default() };
     for input in inputs.into_iter().take_while(|_| !cancelled()) {
         let (end, report) = pool.with(|server| {
             Ok((server.run(&input, limits, &cancelled)?.end, server.stderr(REPORT_BYTES)?))
         })?;
-        sanitized.finished += usize::from(matches!(end, End::Exited(_)));
-        for found in headline.captures_iter(&report) {
-            let Some(message) = found.get(1).or(found.get(2)) else { continue };
+        // A sanitizer that cannot start also exits, with an error and no finding.
+        let clean_exit = matches!(end, End::Exited(status) if status.success());
+        sanitized.finished += usize::from(clean_exit || headline.is_match(&report));
+        for found in
+            headline.captures_iter(&report).filter_map(|found| found.get(1).or(found.get(2)))
+        {
             // The first mention of the program's own file, from the start of the headline's line.
-            let start = report[..message.start()].rfind('\n').unwrap_or(0);
-            let line =
-                place.captures(&report[start..]).and_then(|place| place[1].parse::<usize>().ok());
-            if let Some(line) =
-                line.filter(|&line| sanitized.findings.iter().all(|known| known.line != line))
-            {
-                let code =
-                    text.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim().into();
-                sanitized.findings.push(Finding {
-                    message: message.as_str().into(),
-                    line,
-                    code,
-                    input: input.clone(),
-                });
+            let start = report[..found.start()].rfind('\n').unwrap_or(0);
+            let line = place.captures(&report[start..]).and_then(|place| place[1].parse().ok());
+            if sanitized.findings.iter().all(|known| known.line != line) {
+                let code = line.and_then(|line| text.lines().nth(line.checked_sub(1)?));
+                let (message, code) =
+                    (found.as_str().into(), code.unwrap_or_default().trim().into());
+                sanitized.findings.push(Finding { message, line, code, input: input.clone() });
             }
         }
     }

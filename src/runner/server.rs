@@ -18,11 +18,11 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use nix::poll::{PollFd, PollFlags, poll};
-use nix::sys::signal::{Signal, killpg};
 use nix::sys::stat::Mode;
 use nix::unistd::{Pid, mkfifo};
 use tempfile::TempDir;
 
+use super::kill_group;
 use super::limits::RunLimits;
 use super::watchdog::{Breach, Usage, Watchdog};
 
@@ -39,6 +39,7 @@ pub struct Launch<'a> {
 }
 
 pub struct Server {
+    pub runs: u32,
     process: Child,
     /// Stdin, stdout and stderr.
     streams: [File; 3],
@@ -86,7 +87,7 @@ impl Server {
             command.current_dir(working_folder);
         }
         let process = command.process_group(0).spawn()?;
-        Ok(Self { process, streams, requests, replies, working_folder, _folder: folder })
+        Ok(Self { runs: 0, process, streams, requests, replies, working_folder, _folder: folder })
     }
 
     /// When this returns, nothing in the program's process group is left running.
@@ -96,6 +97,7 @@ impl Server {
         limits: RunLimits,
         cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Run> {
+        self.runs += 1;
         self.reset(input)?;
         self.requests.write_all(b"\n")?;
         let asked = Instant::now();
@@ -123,7 +125,7 @@ impl Server {
             false => Ok(watchdog.tick(server.output_bytes())?.map(End::Breached)),
         });
         if !inside || !matches!(reply, Ok(Ok(_))) {
-            kill(group);
+            kill_group(group);
         }
         let (end, [status, cpu, memory]) = match reply? {
             Ok(reply) => (None, reply),
@@ -188,14 +190,9 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        kill(self.group());
+        kill_group(self.group());
         drop(self.process.wait());
     }
-}
-
-/// The only error is that the group is gone already.
-fn kill(group: Pid) {
-    _ = killpg(group, Signal::SIGKILL);
 }
 
 /// A regular file, since programs call `fstat(0)` and open `/dev/stdin`.

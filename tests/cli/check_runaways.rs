@@ -119,3 +119,21 @@ fn ctrl_c_cleans_up_and_saves_the_best_counterexample_so_far() {
         assert_eq!(folder.path("regressions/stone-bridges").exists(), code == 1);
     }
 }
+
+#[test]
+fn a_build_is_stopped_by_a_signal_and_a_program_by_dpchecks_death() {
+    let hang = "echo $$ >> pids; exec sleep 1000";
+    for (args, signal) in [
+        (["a.c", "--compiler", "sh hang"], Signal::SIGTERM),
+        (["--", "sh", "hang"], Signal::SIGKILL),
+    ] {
+        let folder = Folder::new();
+        folder.write("pids", "").write("a.c", "").write("hang", hang);
+        let mut child =
+            folder.command("dpcheck").args(["check", "2602"]).args(args).spawn().unwrap();
+        assert!(eventually(|| !folder.read("pids").is_empty()));
+        kill(Pid::from_raw(child.id() as i32), signal).unwrap();
+        assert!(!child.wait().unwrap().success());
+        assert_gone(&folder.read("pids"));
+    }
+}

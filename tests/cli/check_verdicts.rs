@@ -41,7 +41,9 @@ fn only_inputs_within_the_judges_limits_are_sent_even_while_shrinking() {
     ) else {
         return;
     };
-    assert_eq!(ran.verdict("wrong-answer")["counterexample"]["size"], 79);
+    let report = ran.verdict("wrong-answer");
+    let expected: u64 = report["counterexample"]["expected"].as_str().unwrap().parse().unwrap();
+    assert!((1_000_000_000..1 << 31).contains(&expected));
     assert!(!folder.path("too-big").exists());
 }
 
@@ -188,4 +190,26 @@ fn the_compiler_and_its_standard_can_be_chosen() {
     Folder::new()
         .check("2602", "a.c", source, "--compiler 'gcc -std=gnu99' --only sample.in --json")
         .map(|ran| ran.verdict("pass"));
+}
+
+#[test]
+fn the_users_own_options_win() {
+    let source = format!("#ifdef __OPTIMIZE__\n#error\n#endif\n{}", program("bridges.c", &[]));
+    let options = "--compiler 'gcc -O0' --only sample.in --json";
+    Folder::new().check("2602", "a.c", source, options).map(|ran| ran.verdict("pass"));
+}
+
+#[test]
+fn sanitizers_that_cannot_start_do_not_count_as_clean() {
+    let guard = "int main(void) {\n#ifndef __OPTIMIZE__\nreturn 1;\n#endif";
+    let source = program("bridges.c", &[("int main(void) {", guard)]);
+    let Some(ran) = Folder::new().check("2602", "a.c", source, "--cases 0") else { return };
+    ran.exits(0).says("the sanitizers could not be built or run");
+}
+
+#[test]
+fn a_wrong_saved_answer_is_not_blamed_on_the_program() {
+    let folder = Folder::new();
+    folder.write("regressions/2602/a.in", "R\nR\nR\n").write("regressions/2602/a.out", "1\n");
+    folder.sh("dpcheck check 2602 -- dpcheck solve 2602").refuses("a.out: is not the answer");
 }

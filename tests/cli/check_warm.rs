@@ -111,3 +111,16 @@ fn java_output_that_is_never_flushed_is_lost() {
     let lossy = "PrintWriter out = new PrintWriter(System.out); out.println(answer); if (scroll.length() > 1) out.flush();";
     java(&[(PRINT, lossy)], Fails("wrong-answer"));
 }
+
+#[test]
+fn warm_python_sees_more_than_one_order_of_a_set() {
+    let folder = Folder::new();
+    let log = format!(
+        "import sys\nif sys._getframe().f_back: print(hash('a'), file=open({:?}, 'a'))\n",
+        folder.path("hashes")
+    );
+    let source = log + &program("bridges.py", &[]);
+    let Some(ran) = folder.check("2602", "a.py", source, "--cases 60 --jobs 1") else { return };
+    ran.exits(0);
+    assert!(folder.read("hashes").lines().collect::<std::collections::HashSet<_>>().len() >= 4);
+}

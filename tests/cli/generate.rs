@@ -46,6 +46,8 @@ fn a_seed_gives_the_same_files_and_other_files_are_left_alone() {
         .exits(0);
     folder.sh("dpcheck gen 2602 --seed 4 --out c && diff -r a c").exits(1);
 
+    folder.sh("dpcheck gen 2602 --seed 3 --cases 200 --out a").refuses("another test set");
+
     let last = folder.list("a").pop().unwrap();
     folder
         .write(&format!("d/{last}"), "mine")

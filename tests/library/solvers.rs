@@ -63,6 +63,15 @@ fn a_uniform_board_within_reach_is_a_rooks_graph() {
     }
 }
 
+/// Here the cells reach the table's clamp one after another, not all at once.
+#[test]
+fn an_uneven_board_is_exact_on_both_sides_of_the_clamp() {
+    for len in 20..70 {
+        let board: LetterBoard = case(&format!("2 9 2/AAAAZZZZZ/AAAAZZZAA/{}", "A".repeat(len)));
+        assert_eq!(board.table(), board.memo());
+    }
+}
+
 #[test]
 fn the_largest_reach_does_not_overflow_a_limb() {
     let board: LetterBoard = case(&format!("101 101 50/{}{}", rows("A", 101, 101), "A".repeat(17)));

@@ -141,7 +141,8 @@ fn pass(checked: &Checked, settings: &Settings, status: Status) -> String {
     let close = measured.slowest > limits.cpu.mul_f64(CLOSE_CALL);
     let lines = [
         Some(summary::cases(report)),
-        summary::exhausted(report),
+        summary::exhausted(report)
+            .or(settings.only.is_none().then(|| "not exhaustive at any size".into())),
         summary::edges(&report.coverage),
         (known > 0).then(|| format!("these cases catch {caught} of {known} known faults")),
         Some(format!(
@@ -159,14 +160,7 @@ fn pass(checked: &Checked, settings: &Settings, status: Status) -> String {
                 grouped(measured.cold_runs)
             )
         }),
-        sanitized.as_ref().filter(|sanitized| sanitized.wanted > 0).map(
-            |Sanitized { finished, wanted, findings }| {
-                format!(
-                    "sanitizers finished {finished} of {wanted} edge cases: {}",
-                    counted(findings.len() as u64, "finding")
-                )
-            },
-        ),
+        sanitized.as_ref().filter(|sanitized| sanitized.wanted > 0).map(sanitizer_totals),
     ];
     let verdict =
         if status == Status::Fine { styled(GOOD, "PASS") } else { styled(BAD, "INCOMPLETE") };
@@ -176,6 +170,14 @@ fn pass(checked: &Checked, settings: &Settings, status: Status) -> String {
         settings.seed,
         summary::indented(lines)
     )
+}
+
+fn sanitizer_totals(Sanitized { finished, wanted, findings }: &Sanitized) -> String {
+    let findings = counted(findings.len() as u64, "finding");
+    match finished {
+        0 => "the sanitizers could not be built or run here".into(),
+        _ => format!("sanitizers finished {finished} of {wanted} edge cases: {findings}"),
+    }
 }
 
 fn notes(checked: &Checked, args: &Check) -> Vec<String> {
@@ -189,12 +191,14 @@ fn notes(checked: &Checked, args: &Check) -> Vec<String> {
     let source = args.source.as_ref().map(quoted).unwrap_or_default();
     let warnings =
         checked.sanitized.iter().flat_map(|sanitized| &sanitized.findings).map(|finding| {
+            let place = finding
+                .line
+                .map(|line| format!("\n  at {source}:{line}\n{}", block(&finding.code, 1, 120)));
             format!(
-                "{} a sanitizer found {}\n  at {source}:{}\n{}\n  on this input:\n{}",
+                "{} a sanitizer found {}{}\n  on this input:\n{}",
                 styled(WARNING, "Warning:"),
                 escaped(&finding.message),
-                finding.line,
-                block(&finding.code, 1, 120),
+                place.unwrap_or_default(),
                 block(&finding.input, 8, 74),
             )
         });

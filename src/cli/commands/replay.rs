@@ -91,9 +91,9 @@ pub fn run(registry: &Registry, args: &Replay) -> Result<Output> {
         };
     let replayed = counted(cases, "case");
     let verdict = match (failures.len(), unwalked) {
-        (0, 0) => format!("{} {replayed}", styled(GOOD, "PASS")),
+        (0, 0) => format!("{} the three solvers are right on {replayed}", styled(GOOD, "PASS")),
         (0, _) => format!(
-            "{} {replayed}; naive ran out of steps on {}",
+            "{} the solvers are right on {replayed}; naive ran out of steps on {}",
             styled(GOOD, "PASS"),
             grouped(unwalked)
         ),

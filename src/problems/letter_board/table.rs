@@ -215,3 +215,21 @@ fn lanewise(left: &mut [u64; LANES], right: &[u64; LANES], op: impl Fn(u64, u64)
 fn from_limbs(limbs: impl DoubleEndedIterator<Item = u128>) -> Count {
     Count::from_big(limbs.rfold(BigUint::ZERO, |high, limb| (high << LIMB_BITS) + limb))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// On 2×2, each cell has 2^moves paths.
+    fn limbs_after(moves: usize, width: Width) -> usize {
+        let mut table = Table::new(&LetterBoard::uniform(2, 2, 1, 1), b'A', width, Arch::new());
+        (0..moves).for_each(|_| table.advance(b'A'));
+        table.current.limbs.len()
+    }
+
+    #[test]
+    fn limbs_are_kept_only_while_the_counts_need_them() {
+        assert_eq!([47, 48, 103, 104].map(|moves| limbs_after(moves, Width::Exact)), [1, 2, 2, 3]);
+        assert_eq!([55, 56].map(|moves| limbs_after(moves, Width::Clamped)), [1, 0]);
+    }
+}

@@ -84,7 +84,11 @@ impl<W: Walk> Scene<'_, W> {
         let grid = self.case.grid();
         let start = self.paths.first().cloned().unwrap_or_else(|| self.focus(0));
         let window = self.window(&start, CROPPED.1);
-        let title = if self.whole { "Letters" } else { "Letters (cropped)" };
+        let title = if window.rows.len() * window.columns.len() == grid.len() {
+            "Letters"
+        } else {
+            "Letters (cropped)"
+        };
         let mut panels = vec![self.panel(title, &window, |cell| {
             let on_path = self.paths.iter().any(|path| path.contains(&cell));
             (char::from(grid[cell]).to_string(), if on_path { ON_PATH } else { Style::new() })

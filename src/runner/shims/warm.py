@@ -55,6 +55,10 @@ while os.read(requests, 1):
             os._exit(0)
         finally:
             os._exit(1)
+    try:  # The group must exist before it is named, whichever process runs first.
+        os.setpgid(child, child)
+    except OSError:  # The child has made it, and moved on.
+        pass
     os.write(replies, b"%d\n" % child)
     _, status, usage = os.wait4(child, 0)
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
