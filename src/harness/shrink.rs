@@ -161,7 +161,7 @@ impl<'a, P: Problem> Shrinker<'a, P> {
     pub fn prove_minimal(&mut self, known: Exhausted) -> Result<Option<u64>> {
         let (mut cleared, mut all_passed) = (known, true);
         for (size, cases) in sizes_within::<P>(MAX_LISTED, self.case.size().saturating_sub(1)) {
-            if size <= known.size {
+            if known.cases > 0 && size <= known.size {
                 continue;
             }
             let start = Instant::now();

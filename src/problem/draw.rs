@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use fastrand::Rng;
+
 /// Which cases are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limits {
@@ -23,34 +25,30 @@ pub(crate) enum Scale {
 /// A source of choices for [`Problem::generate`](super::Problem::generate).
 pub struct Draw<'a> {
     up_to: &'a mut dyn FnMut(usize) -> usize,
+    /// Decides what is costly. A fuzzer would otherwise make every case large, since large cases
+    /// reach more code, and slow down a hundredfold.
+    luck: Rng,
     scale: Scale,
     limits: Limits,
 }
 
 impl<'a> Draw<'a> {
-    /// The scale is chosen by a roll of a die with this many sides.
-    pub(crate) const SIDES: usize = 2048;
-
-    /// `up_to(n)` must return a number in `0..=n`.
-    pub(crate) fn new(
-        up_to: &'a mut dyn FnMut(usize) -> usize,
-        roll: usize,
-        limits: Limits,
-    ) -> Self {
+    /// `up_to(n)` must return a number in `0..=n`. `luck` is a seed that the engine cannot steer.
+    pub(crate) fn new(up_to: &'a mut dyn FnMut(usize) -> usize, luck: u64, limits: Limits) -> Self {
         // A large case costs our solvers a thousand small ones. For a program, starting up costs
         // more than either, so it gets many more of them.
         let (maximum, large, medium) = match limits {
             Limits::Solver => (3, 5, 64),
             Limits::Judge => (24, 72, 640),
         };
-        // Engines favour the ends of a range, so the costly rolls sit in the middle.
-        let scale = match (roll + Self::SIDES / 2) % Self::SIDES {
+        let mut luck = Rng::with_seed(luck);
+        let scale = match luck.u32(..2048) {
             roll if roll < maximum => Scale::Maximum,
             roll if roll < large => Scale::Large,
             roll if roll < medium => Scale::Medium,
             _ => Scale::Small,
         };
-        Self { up_to, scale, limits }
+        Self { up_to, luck, scale, limits }
     }
 
     /// Any number in the range.
@@ -63,8 +61,8 @@ impl<'a> Draw<'a> {
         let (min, max) = range.into_inner();
         let scale = self.scale;
         let span = match scale {
-            Scale::Small => self.choose(&[1, 2, 2, 3, 6]),
-            Scale::Medium => match self.pick(0..=15) {
+            Scale::Small => [1, 2, 2, 3, 6][self.luck.usize(..5)],
+            Scale::Medium => match self.luck.u8(..16) {
                 0..=4 => 3,
                 5..=10 => 9,
                 11..=13 => 24,
@@ -89,12 +87,17 @@ impl<'a> Draw<'a> {
 
     /// True for the occasional case that should go past the judge's limits.
     pub fn beyond_judge(&mut self) -> bool {
-        self.limits == Limits::Solver && self.scale == Scale::Medium && self.one_in(24)
+        self.limits == Limits::Solver && self.scale == Scale::Medium && self.rarely(24)
+    }
+
+    /// Like [`one_in`](Self::one_in), for a costly choice.
+    pub(crate) fn rarely(&mut self, n: usize) -> bool {
+        self.luck.usize(..n) == 0
     }
 
     /// Spends one choice on a generator for bulk data, so that a few bytes can fill a large case.
-    pub(crate) fn rng(&mut self) -> fastrand::Rng {
-        fastrand::Rng::with_seed(self.pick(0..=0xFF_FFFF) as u64)
+    pub(crate) fn rng(&mut self) -> Rng {
+        Rng::with_seed(self.pick(0..=0xFF_FFFF) as u64)
     }
 
     pub(crate) fn scale(&self) -> Scale {

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::Random;
 use crate::harness::fingerprint;
-use crate::problem::{Draw, Limits, Problem};
+use crate::problem::{Limits, Problem};
 
 /// Enough to make every choice of a built-in problem, at any size.
 const BYTES_PER_CASE: usize = 40;
@@ -17,14 +17,12 @@ impl<'a, P: Problem, const BEYOND_JUDGE: bool> Arbitrary<'a> for Random<P, BEYON
         let hash = fingerprint(bytes.peek_bytes(bytes.len()).unwrap_or_default());
         // Out of bytes, `Unstructured` would silently make every choice the smallest.
         let mut spare = Rng::with_seed(hash);
-        // The scale comes from all the bytes, not from one. Otherwise large cases, which reach
-        // more code, would take over the fuzzer's corpus and slow it a hundredfold.
-        let roll = spare.usize(..Draw::SIDES);
+        let luck = spare.u64(..);
         let up_to = |max| {
             let chosen = (!bytes.is_empty()).then(|| bytes.int_in_range(0..=max).ok());
             chosen.flatten().unwrap_or_else(|| spare.usize(..=max))
         };
-        Ok(Self(super::generate(roll, Self::LIMITS, up_to)))
+        Ok(Self(super::generate(luck, Self::LIMITS, up_to)))
     }
 }
 

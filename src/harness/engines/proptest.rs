@@ -7,7 +7,7 @@ use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRunner};
 
 use crate::harness::shrink::Candidates;
-use crate::problem::{Draw, Limits, Problem};
+use crate::problem::{Limits, Problem};
 
 /// A proptest strategy for a problem's cases. It shrinks with [`Problem::simpler`].
 ///
@@ -42,7 +42,7 @@ impl<P: Problem> Strategy for Cases<P> {
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
         let mut up_to =
             |max: usize| (0..=max).new_tree(runner).expect("no range is empty").current();
-        let failing = super::generate(up_to(Draw::SIDES - 1), self.limits, up_to);
+        let failing = super::generate(up_to(usize::MAX) as u64, self.limits, up_to);
         Ok(Tree { limits: self.limits, failing, candidates: None, trying: None })
     }
 }

@@ -5,16 +5,20 @@ use std::iter;
 use quickcheck::{Arbitrary, Gen};
 
 use super::Random;
+use crate::harness::fingerprint;
 use crate::harness::shrink::Candidates;
-use crate::problem::{Draw, Limits, Problem};
+use crate::problem::{Limits, Problem};
 
 impl<P: Problem, const BEYOND_JUDGE: bool> Arbitrary for Random<P, BEYOND_JUDGE> {
     fn arbitrary(source: &mut Gen) -> Self {
-        let mut up_to = |max: usize| {
+        // One number in ten from quickcheck is 0, 1 or the largest, so luck is made of several.
+        let luck =
+            fingerprint([(); 3].map(|()| u64::arbitrary(source).to_le_bytes()).as_flattened());
+        let up_to = |max: usize| {
             let any = usize::arbitrary(source);
             max.checked_add(1).map_or(any, |options| any % options)
         };
-        Self(super::generate(up_to(Draw::SIDES - 1), Self::LIMITS, up_to))
+        Self(super::generate(luck, Self::LIMITS, up_to))
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
