@@ -60,7 +60,7 @@ impl Problem for TorusWords {
             let full = rows.min(columns) >= JUDGE_SIDE - 1;
             let most = match draw.scale() {
                 Scale::Small => 3,
-                _ if full && draw.rarely(3) => JUDGE_WORDS,
+                _ if full && draw.rarely(6) => JUDGE_WORDS,
                 _ => 30,
             };
             let words = draw.size(1..=most);

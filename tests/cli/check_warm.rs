@@ -1,6 +1,6 @@
 //! Warm runners must never change a verdict, so each program here is checked both ways.
 
-use crate::support::{Folder, program};
+use crate::support::{Folder, can_build, is_cold_pass, program};
 
 #[derive(PartialEq)]
 enum Expect {
@@ -10,22 +10,24 @@ enum Expect {
 }
 use Expect::{Fails, GoesCold, StaysWarm};
 
+/// The cold half is slow, so it is left to the second pass that CI makes.
 fn both_ways(file: &str, source: &str, expect: Expect) {
-    let run = |options| {
-        Folder::new().check("2602", file, source, &format!("--cases 10 --json {options}"))
-    };
-    let Some((warm, cold)) = run("").zip(run("--cold")) else { return };
     let verdict = if let Fails(verdict) = expect { verdict } else { "pass" };
-    let (warm, cold) = (warm.verdict(verdict), cold.verdict(verdict));
-    assert_eq!(warm["counterexample"]["input"], cold["counterexample"]["input"]);
-    assert_eq!(cold["runs"]["warm"], 0);
+    let run = |options| {
+        let command = format!("dpcheck check 2602 {file} --seed 1 --cases 10 --json {options}");
+        Folder::new().write(file, source).sh(&command).verdict(verdict)
+    };
+    if !can_build(file) {
+        return;
+    }
+    let warm = run("");
     if verdict == "pass" {
-        assert_eq!(
-            warm["runs"]["warm"].as_u64() > Some(20),
-            expect == StaysWarm,
-            "{}",
-            warm["runs"]
-        );
+        assert_eq!(warm["runs"]["warm"].as_u64() > Some(20), expect == StaysWarm, "{warm}");
+    }
+    if is_cold_pass() {
+        let cold = run("--cold");
+        assert_eq!(warm["counterexample"]["input"], cold["counterexample"]["input"]);
+        assert_eq!(cold["runs"]["warm"], 0);
     }
 }
 
@@ -120,7 +122,12 @@ fn warm_python_sees_more_than_one_order_of_a_set() {
         folder.path("hashes")
     );
     let source = log + &program("bridges.py", &[]);
-    let Some(ran) = folder.check("2602", "a.py", source, "--cases 60 --jobs 1") else { return };
-    ran.exits(0);
+    if !can_build("a.py") {
+        return;
+    }
+    folder
+        .write("a.py", source)
+        .sh("dpcheck check 2602 a.py --seed 1 --cases 60 --jobs 1")
+        .exits(0);
     assert!(folder.read("hashes").lines().collect::<std::collections::HashSet<_>>().len() >= 4);
 }

@@ -54,6 +54,11 @@ pub fn can_build(file: &str) -> bool {
     installed
 }
 
+/// CI runs the tests of `check` a second time like this, so every program is checked both ways.
+pub fn is_cold_pass() -> bool {
+    env::var_os("DPCHECK_TEST_COLD").is_some()
+}
+
 pub struct Folder {
     work: TempDir,
     /// The binary's `TMPDIR`.
@@ -133,8 +138,7 @@ impl Folder {
     ) -> Option<Ran> {
         self.write(file, source).write("sample.in", BRIDGES_SAMPLE);
         let file_argument = shlex::try_quote(file).unwrap();
-        // CI runs these tests a second time this way, so every program is checked warm and cold.
-        let cold = if env::var_os("DPCHECK_TEST_COLD").is_some() { "--cold" } else { "" };
+        let cold = if is_cold_pass() { "--cold" } else { "" };
         can_build(file).then(|| {
             self.sh(&format!("dpcheck check {problem} {file_argument} --seed 1 {cold} {options}"))
         })

@@ -16,8 +16,14 @@ for_each_problem!(
 );
 
 fn the_solvers_agree_and_cover_every_edge<P: Problem>() {
+    // All four engines take part.
+    dpcheck::verify::<P>();
+}
+
+#[test]
+fn each_engine_works_alone() {
     for engine in Engine::ALL {
-        Test::<P>::new().engine(engine).cases(5000).verify();
+        Test::<StoneBridges>::new().engine(engine).seed(1).cases(2000).verify();
     }
 }
 

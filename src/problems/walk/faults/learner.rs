@@ -119,7 +119,7 @@ impl Learner<'_> {
         self.path.pop();
 
         let ways = ways.unwrap_or(if self.slip == Slip::MarkerAdded { -1 } else { 0 });
-        if !matches!(self.slip, Slip::NoMemo | Slip::NoRevisits) {
+        if self.slip != Slip::NoMemo {
             self.memo.insert(key, ways);
         }
         Ok(ways)
