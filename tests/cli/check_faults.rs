@@ -127,6 +127,13 @@ fn no_memo() {
 
 #[test]
 fn a_scan_of_every_cell_for_each_state() {
-    let scan = "for (volatile int cell = 0; cell < rows * columns; cell++);\n    int sum = 0;";
-    caught("board.c", &[("int sum = 0;", scan)], "time-limit", None);
+    let scan = "int sum = 0;
+        for (int r = 0; r < rows; r++) for (int c = 0; c < columns; c++) {
+            int apart = abs(r - row) + abs(c - column);
+            if ((r == row || c == column) && apart > 0 && apart <= reach && board[r][c] == word[position + 1])
+                sum += ways(r, c, position + 1);
+        }
+        return memo[state] = sum;";
+    let edits = [("int sum = 0;", scan), ("<string.h>", "<string.h>\n#include <stdlib.h>")];
+    caught("board.c", &edits, "time-limit", None);
 }
