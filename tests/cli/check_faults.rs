@@ -1,6 +1,6 @@
 //! Each kind of fault seen in real solutions, put into a right program.
 
-use crate::support::{Folder, program};
+use crate::support::{Folder, is_cold_pass, program};
 
 /// `size` is that of the shrunk input, where it does not depend on the machine's speed.
 fn caught(file: &str, edits: &[(&str, &str)], verdict: &str, size: Option<u64>) {
@@ -19,6 +19,8 @@ fn caught(file: &str, edits: &[(&str, &str)], verdict: &str, size: Option<u64>) 
         return;
     };
     let report = ran.verdict(verdict);
+    // Shrinking is bounded in time, and Python started cold gets few attempts.
+    let size = size.filter(|_| !(is_cold_pass() && file.ends_with(".py")));
     assert!(
         size.is_none_or(|size| report["counterexample"]["size"] == size),
         "{}",

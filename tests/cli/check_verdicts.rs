@@ -50,8 +50,8 @@ fn only_inputs_within_the_judges_limits_are_sent_even_while_shrinking() {
 #[test]
 fn a_report_has_all_that_it_takes_to_understand_and_rerun_a_failure() {
     let folder = Folder::new();
-    let source = program("bridges.py", &[("ways[k - 1][1 - bridge]", "ways[k - 1][bridge]")]);
-    let Some(ran) = folder.check("2602", "it's (1) $x.py", source, "--time-limit 2.5") else {
+    let source = program("bridges.c", &[("ways[k - 1][1 - bridge]", "ways[k - 1][bridge]")]);
+    let Some(ran) = folder.check("2602", "it's (1) $x.c", source, "--time-limit 2.5") else {
         return;
     };
     ran.exits(1)
@@ -61,7 +61,7 @@ fn a_report_has_all_that_it_takes_to_understand_and_rerun_a_failure() {
     assert!(ran.rerun().contains("--time-limit 2.5"));
     folder.sh(ran.rerun()).exits(1);
     folder
-        .write("it's (1) $x.py", program("bridges.py", &[]))
+        .write("it's (1) $x.c", program("bridges.c", &[]))
         .sh(ran.rerun())
         .exits(0)
         .says("1 case");

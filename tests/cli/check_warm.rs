@@ -26,8 +26,12 @@ fn both_ways(file: &str, source: &str, expect: Expect) {
     }
     if is_cold_pass() {
         let cold = run("--cold");
-        assert_eq!(warm["counterexample"]["input"], cold["counterexample"]["input"]);
         assert_eq!(cold["runs"]["warm"], 0);
+        // How far a cold run shrinks depends on the machine, so the warm result is tried on it.
+        if let Some(input) = warm["counterexample"]["input"].as_str() {
+            let command = format!("dpcheck check 2602 {file} --cold --only case.in --json");
+            Folder::new().write(file, source).write("case.in", input).sh(&command).verdict(verdict);
+        }
     }
 }
 
