@@ -59,7 +59,7 @@ pub fn report(report: &Report) -> Value {
         "problem": report.problem,
         "cases": report.tally.cases,
         "phases": Value::from_iter(report.phases.iter().copied()),
-        "naive_finished": report.tally.walked,
+        "naive_finished": report.tally.naive_finished,
         "nonzero": report.tally.nonzero,
         "with_laws": report.tally.with_laws,
         "exhaustive": { "size": report.exhausted.size, "cases": report.exhausted.cases },
@@ -68,6 +68,6 @@ pub fn report(report: &Report) -> Value {
 }
 
 pub fn edges(coverage: &[Coverage]) -> Value {
-    let edge = |edge: &Coverage| json!({ "name": edge.name, "hits": edge.hits, "naive_finished": edge.walked, "covered": edge.is_covered() });
+    let edge = |edge: &Coverage| json!({ "name": edge.name, "hits": edge.hits, "naive_finished": edge.naive_finished, "covered": edge.is_covered() });
     coverage.iter().map(edge).collect()
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::examine::{Entry, Examined, Examiner};
 use super::oracle::Effort;
 use super::panics::catch;
-use super::search::Exhausted;
+use super::search::Cleared;
 use super::shrink::Shrinker;
 use super::subject::DEFAULT_PATIENCE;
 use super::text::{block, counted, escaped, grouped, quoted};
@@ -70,7 +70,7 @@ impl<P: Problem> Found<P> {
     pub fn shrunk(
         self,
         examiner: &Examiner<P>,
-        exhausted: Option<Exhausted>,
+        exhausted: Option<Cleared>,
         regressions: Option<&Path>,
         interrupted: &dyn Fn() -> bool,
     ) -> Result<Counterexample> {

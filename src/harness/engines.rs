@@ -71,10 +71,14 @@ impl<P, const BEYOND_JUDGE: bool> Random<P, BEYOND_JUDGE> {
 }
 
 /// Generates until a case is within the limits. `up_to(n)` is the engine's choice from `0..=n`,
-/// and `luck` is for [`Draw::new`].
-fn generate<P: Problem>(luck: u64, limits: Limits, mut up_to: impl FnMut(usize) -> usize) -> P {
-    let cases =
-        (0..1000).map(|retry| P::generate(&mut Draw::new(&mut up_to, luck ^ retry, limits)));
+/// and `unsteered_seed` is for [`Draw::new`].
+fn generate<P: Problem>(
+    unsteered_seed: u64,
+    limits: Limits,
+    mut up_to: impl FnMut(usize) -> usize,
+) -> P {
+    let cases = (0..1000)
+        .map(|retry| P::generate(&mut Draw::new(&mut up_to, unsteered_seed ^ retry, limits)));
     let found = cases.into_iter().find(|case| is_within(limits, case));
     found.unwrap_or_else(|| panic!("{} generates no case within the judge's limits", P::NAME))
 }

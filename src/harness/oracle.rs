@@ -28,11 +28,11 @@ impl Effort {
 pub struct Agreed {
     pub answer: Answer,
     /// Whether the naive solver finished too.
-    pub walked: bool,
+    pub naive_finished: bool,
 }
 
 /// An answer, or a panic's message.
-type Said = Result<Answer, String>;
+type SolverResult = Result<Answer, String>;
 
 /// `given` is the answer that came with the case, if one did.
 pub fn cross_check<P: Problem>(
@@ -67,18 +67,18 @@ pub fn cross_check<P: Problem>(
         }
     }
     let answer = said.table.expect("it matched an answer above");
-    Ok(Agreed { answer, walked: said.naive.is_some() })
+    Ok(Agreed { answer, naive_finished: said.naive.is_some() })
 }
 
 struct Solvers {
     /// `None` if it ran out of steps.
-    naive: Option<Said>,
-    memo: Said,
-    table: Said,
+    naive: Option<SolverResult>,
+    memo: SolverResult,
+    table: SolverResult,
 }
 
 impl Solvers {
-    fn finished(&self) -> impl Iterator<Item = (&'static str, &Said)> {
+    fn finished(&self) -> impl Iterator<Item = (&'static str, &SolverResult)> {
         let naive = self.naive.as_ref().map(|said| ("naive", said));
         naive.into_iter().chain([("memo", &self.memo), ("table", &self.table)])
     }
@@ -123,6 +123,6 @@ impl Solvers {
     }
 }
 
-fn shown(said: &Said) -> String {
+fn shown(said: &SolverResult) -> String {
     said.as_ref().map_or_else(String::clone, Answer::to_string)
 }

@@ -8,7 +8,7 @@ use super::counterexample::{Found, Origin};
 use super::engines::decode;
 use super::examine::{Entry, Examined, Examiner};
 use super::fuzz::round_trip;
-use super::search::Exhausted;
+use super::search::Cleared;
 use super::subject::Subject;
 use super::text::quoted;
 use super::{Counterexample, Error, Failure, Result, Verdict, store};
@@ -19,7 +19,7 @@ const MAX_ARTIFACT_BYTES: u64 = 16 << 20;
 pub enum Replayed {
     /// Whether the naive solver finished too.
     Passed {
-        walked: bool,
+        naive_finished: bool,
     },
     Failed(Box<Counterexample>),
 }
@@ -40,7 +40,7 @@ pub fn artifact<P: Problem>(
     let entry = Entry::thorough(decode(&read_artifact(path)?, Limits::Solver), None);
     let origin = Origin::Described(format!("the fuzzer's artifact {}", quoted(path)));
     outcome(entry, origin, &examiner, |found| {
-        found.shrunk(&examiner, Some(Exhausted::default()), Some(regressions), &|| false)
+        found.shrunk(&examiner, Some(Cleared::default()), Some(regressions), &|| false)
     })
 }
 
@@ -48,7 +48,7 @@ pub fn artifact<P: Problem>(
 pub fn parser_artifact<P: Problem>(path: &Path) -> Result<Replayed> {
     let bytes = read_artifact(path)?;
     let Err(finding) = round_trip::<P>(&bytes) else {
-        return Ok(Replayed::Passed { walked: true });
+        return Ok(Replayed::Passed { naive_finished: true });
     };
     Ok(Replayed::Failed(Box::new(Counterexample {
         problem: P::NAME,
@@ -74,7 +74,9 @@ pub(super) fn outcome<P: Problem>(
     report: impl FnOnce(Found<P>) -> Result<Counterexample>,
 ) -> Result<Replayed> {
     Ok(match examiner.examine(&entry, &|| false)? {
-        Examined::Passed { agreed, .. } => Replayed::Passed { walked: agreed.walked },
+        Examined::Passed { agreed, .. } => {
+            Replayed::Passed { naive_finished: agreed.naive_finished }
+        }
         Examined::Failed(failure) => {
             Replayed::Failed(Box::new(report(Found { entry, failure, origin })?))
         }

@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use batch::Batch;
 pub use batch::sizes_within;
-pub use settings::{Exhausted, Quota, Report, Settings};
+pub use settings::{Cleared, Quota, Report, Settings};
 
 use super::counterexample::{Found, Origin};
 use super::engines::Engine;
@@ -32,7 +32,7 @@ pub fn search<P: Problem>(settings: &Settings, subject: Option<&dyn Subject<P>>)
         shared: &shared,
         tally: Tally::default(),
         phases: Vec::new(),
-        exhausted: Exhausted::default(),
+        exhausted: Cleared::default(),
         ending: Ok(None),
     };
     search.run_phases()?;
@@ -94,7 +94,7 @@ struct Search<'a, P> {
     shared: &'a Shared<'a, P>,
     tally: Tally,
     phases: Vec<(&'static str, u64)>,
-    exhausted: Exhausted,
+    exhausted: Cleared,
     ending: Ending<P>,
 }
 
@@ -153,7 +153,7 @@ impl<P: Problem> Search<'_, P> {
                 break;
             }
             self.exhausted =
-                Exhausted { size, cases: self.exhausted.cases + self.tally.cases - before };
+                Cleared { size, cases: self.exhausted.cases + self.tally.cases - before };
         }
     }
 

@@ -8,7 +8,7 @@ use super::engines::Engine;
 use super::examine::{Entry, Examined, Examiner, is_within};
 use super::oracle::Effort;
 use super::panics::catch;
-use super::search::{Exhausted, sizes_within};
+use super::search::{Cleared, sizes_within};
 use super::{Failure, Result, Verdict};
 use crate::problem::{Limits, Problem};
 
@@ -158,7 +158,7 @@ impl<'a, P: Problem> Shrinker<'a, P> {
 
     /// Tries every smaller case, where there are few enough, and takes the first that fails. The
     /// result is what was *shown* to pass, if that is everything smaller. `known` passed before.
-    pub fn prove_minimal(&mut self, known: Exhausted) -> Result<Option<u64>> {
+    pub fn prove_minimal(&mut self, known: Cleared) -> Result<Option<u64>> {
         let (mut cleared, mut all_passed) = (known, true);
         for (size, cases) in sizes_within::<P>(MAX_LISTED, self.case.size().saturating_sub(1)) {
             if known.cases > 0 && size <= known.size {
@@ -177,7 +177,7 @@ impl<'a, P: Problem> Shrinker<'a, P> {
                     Attempt::Inconclusive => all_passed = false,
                 }
             }
-            cleared = Exhausted { size, cases: cleared.cases + cases };
+            cleared = Cleared { size, cases: cleared.cases + cases };
         }
         // A failure that depends on which letters are used is not one that patterns can rule out.
         let shown =

@@ -10,7 +10,7 @@ pub struct Tally {
     /// Cases that were examined, a failing one included.
     pub cases: u64,
     /// Of those that passed, how many the naive solver finished too.
-    pub walked: u64,
+    pub naive_finished: u64,
     pub with_laws: u64,
     pub with_subject: u64,
     pub nonzero: u64,
@@ -23,13 +23,13 @@ pub struct Tally {
 pub struct Coverage {
     pub name: String,
     pub hits: u64,
-    pub walked: u64,
+    pub naive_finished: u64,
     pub needs_naive: bool,
 }
 
 impl Coverage {
     pub fn is_covered(&self) -> bool {
-        0 < if self.needs_naive { self.walked } else { self.hits }
+        0 < if self.needs_naive { self.naive_finished } else { self.hits }
     }
 }
 
@@ -39,17 +39,17 @@ pub struct EdgeList(OnceLock<Vec<Edge>>);
 
 impl Tally {
     pub fn add_pass<P: Problem>(&mut self, case: &P, agreed: &Agreed, edges: &EdgeList) {
-        let Agreed { answer, walked } = agreed;
+        let Agreed { answer, naive_finished } = agreed;
         self.cases += 1;
-        self.walked += u64::from(*walked);
+        self.naive_finished += u64::from(*naive_finished);
         self.nonzero += u64::from(answer.iter().any(|count| !count.is_zero()));
         self.hits.resize(edges.0.get_or_init(|| Edge::list(case, answer)).len(), [0; 2]);
-        Edge::count_hits(case, answer, *walked, &mut self.hits);
+        Edge::count_hits(case, answer, *naive_finished, &mut self.hits);
     }
 
     pub fn merge(&mut self, other: &Self) {
         self.cases += other.cases;
-        self.walked += other.walked;
+        self.naive_finished += other.naive_finished;
         self.with_laws += other.with_laws;
         self.with_subject += other.with_subject;
         self.nonzero += other.nonzero;
@@ -64,10 +64,10 @@ impl Tally {
         let counted = edges.0.get().into_iter().flatten().zip(&self.hits);
         let allowed =
             counted.filter(|(edge, _)| edge.within_judge_limits || limits == Limits::Solver);
-        let coverage = |(edge, &[hits, walked]): (&Edge, &[u64; 2])| Coverage {
+        let coverage = |(edge, &[hits, naive_finished]): (&Edge, &[u64; 2])| Coverage {
             name: edge.name.clone(),
             hits,
-            walked,
+            naive_finished,
             needs_naive: edge.needs_naive,
         };
         allowed.map(coverage).collect()

@@ -21,7 +21,7 @@ pub struct TestSet {
     /// Smallest first.
     pub tests: Vec<Test>,
     /// How many of them the naive solver confirmed, besides the memo and the table.
-    pub walked: u64,
+    pub naive_finished: u64,
     pub coverage: Vec<Coverage>,
     pub faults: usize,
     pub uncaught: Vec<&'static str>,
@@ -110,7 +110,7 @@ impl<P: Problem> Builder<P> {
         }
         TestSet {
             tests: self.tests,
-            walked: self.tally.walked,
+            naive_finished: self.tally.naive_finished,
             coverage: self.tally.coverage(&self.edges, Limits::Judge),
             faults: P::FAULTS.len(),
             uncaught: self.uncaught.iter().map(|fault| fault.name).collect(),

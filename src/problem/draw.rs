@@ -27,28 +27,32 @@ pub struct Draw<'a> {
     up_to: &'a mut dyn FnMut(usize) -> usize,
     /// Decides what is costly. A fuzzer would otherwise make every case large, since large cases
     /// reach more code, and slow down a hundredfold.
-    luck: Rng,
+    unsteered: Rng,
     scale: Scale,
     limits: Limits,
 }
 
 impl<'a> Draw<'a> {
-    /// `up_to(n)` must return a number in `0..=n`. `luck` is a seed that the engine cannot steer.
-    pub(crate) fn new(up_to: &'a mut dyn FnMut(usize) -> usize, luck: u64, limits: Limits) -> Self {
+    /// `up_to(n)` must return a number in `0..=n`. `unsteered` is a seed that the engine cannot steer.
+    pub(crate) fn new(
+        up_to: &'a mut dyn FnMut(usize) -> usize,
+        unsteered: u64,
+        limits: Limits,
+    ) -> Self {
         // A large case costs our solvers a thousand small ones. For a program, starting up costs
         // more than either, so it gets many more of them.
         let (maximum, large, medium) = match limits {
             Limits::Solver => (3, 5, 64),
             Limits::Judge => (24, 72, 640),
         };
-        let mut luck = Rng::with_seed(luck);
-        let scale = match luck.u32(..2048) {
+        let mut unsteered = Rng::with_seed(unsteered);
+        let scale = match unsteered.u32(..2048) {
             roll if roll < maximum => Scale::Maximum,
             roll if roll < large => Scale::Large,
             roll if roll < medium => Scale::Medium,
             _ => Scale::Small,
         };
-        Self { up_to, luck, scale, limits }
+        Self { up_to, unsteered, scale, limits }
     }
 
     /// Any number in the range.
@@ -61,8 +65,8 @@ impl<'a> Draw<'a> {
         let (min, max) = range.into_inner();
         let scale = self.scale;
         let span = match scale {
-            Scale::Small => [1, 2, 2, 3, 6][self.luck.usize(..5)],
-            Scale::Medium => match self.luck.u8(..16) {
+            Scale::Small => [1, 2, 2, 3, 6][self.unsteered.usize(..5)],
+            Scale::Medium => match self.unsteered.u8(..16) {
                 0..=4 => 3,
                 5..=10 => 9,
                 11..=13 => 24,
@@ -92,7 +96,7 @@ impl<'a> Draw<'a> {
 
     /// Like [`one_in`](Self::one_in), for a costly choice.
     pub(crate) fn rarely(&mut self, n: usize) -> bool {
-        self.luck.usize(..n) == 0
+        self.unsteered.usize(..n) == 0
     }
 
     /// Spends one choice on a generator for bulk data, so that a few bytes can fill a large case.

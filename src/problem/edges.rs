@@ -15,7 +15,7 @@ enum Purpose<'a> {
     Listing(&'a mut Vec<Edge>),
     Counting {
         counters: IterMut<'a, [u64; 2]>,
-        walked: bool,
+        naive_finished: bool,
     },
 }
 
@@ -33,10 +33,10 @@ impl Edges<'_> {
     pub fn add(&mut self, name: impl Display, hit: bool) -> &mut Self {
         match &mut self.0 {
             Purpose::Listing(list) => Edge::declare(list, &name),
-            Purpose::Counting { counters, walked } => {
+            Purpose::Counting { counters, naive_finished } => {
                 let [hits, walks] = counters.next().expect("every case declares the same edges");
                 *hits += u64::from(hit);
-                *walks += u64::from(hit & *walked);
+                *walks += u64::from(hit & *naive_finished);
             }
         }
         self
@@ -75,13 +75,16 @@ impl Edge {
         list
     }
 
-    /// For each edge that the case hits, raises the first counter, and the second if `walked`.
+    /// For each edge that the case hits, raises the first counter, and the second if `naive_finished`.
     pub fn count_hits<P: Problem>(
         case: &P,
         answer: &Answer,
-        walked: bool,
+        naive_finished: bool,
         counters: &mut [[u64; 2]],
     ) {
-        case.edges(answer, &mut Edges(Purpose::Counting { counters: counters.iter_mut(), walked }));
+        case.edges(
+            answer,
+            &mut Edges(Purpose::Counting { counters: counters.iter_mut(), naive_finished }),
+        );
     }
 }

@@ -49,7 +49,7 @@ impl Problem for LetterBoard {
         let [rows, columns] = [(); 2].map(|()| draw.size(1..=JUDGE_SIDE * stretch));
         let reach = draw.pick(1..=JUDGE_REACH * stretch * stretch);
         let len = draw.size(1..=JUDGE_WORD * stretch);
-        generate::paint(draw, &Self::uniform(rows, columns, reach, 1), &[len])
+        generate::fill_in(draw, &Self::uniform(rows, columns, reach, 1), &[len])
     }
 
     fn size(&self) -> usize {
@@ -70,11 +70,11 @@ impl Problem for LetterBoard {
             .chain(shrink::plainer(self))
             .chain(turned)
             .chain(shrink::smaller_twice(self))
-            .chain(shrink::traded(self, blanks))
+            .chain(shrink::on_uniform_grids(self, blanks))
     }
 
     fn within_judge_limits(&self, answer: &Answer) -> bool {
-        self.has_judge_sizes() && walk::keeps_promise(answer)
+        self.has_judge_sizes() && walk::is_within_judge_max(answer)
     }
 
     fn all_of_size(size: usize) -> Option<impl Iterator<Item = Self> + Send> {

@@ -52,7 +52,7 @@ impl Problem for StoneBridges {
         // Mostly leave room for the scroll, or few cases would have a crossing.
         let fewest = if draw.one_in(8) { 1 } else { len };
         let stones = draw.size(fewest..=JUDGE_STONES * stretch);
-        generate::paint(draw, &Self::uniform(stones, 1), &[len])
+        generate::fill_in(draw, &Self::uniform(stones, 1), &[len])
     }
 
     fn size(&self) -> usize {
@@ -66,11 +66,11 @@ impl Problem for StoneBridges {
             .chain(shrink::plainer(self))
             .chain(self.swapped())
             .chain(shrink::smaller_twice(self))
-            .chain(shrink::traded(self, blanks))
+            .chain(shrink::on_uniform_grids(self, blanks))
     }
 
     fn within_judge_limits(&self, answer: &Answer) -> bool {
-        self.has_judge_sizes() && walk::keeps_promise(answer)
+        self.has_judge_sizes() && walk::is_within_judge_max(answer)
     }
 
     fn all_of_size(size: usize) -> Option<impl Iterator<Item = Self> + Send> {
@@ -145,7 +145,7 @@ impl Walk for StoneBridges {
     }
 
     /// Moves cannot be undone here, so all the columns are chosen at once.
-    fn wander(&self, len: usize, end: Option<usize>, rng: &mut fastrand::Rng) -> Vec<usize> {
+    fn random_path(&self, len: usize, end: Option<usize>, rng: &mut fastrand::Rng) -> Vec<usize> {
         let mut columns = rng.choose_multiple(0..self.stones(), len);
         columns.sort_unstable();
         let last = columns.len() - 1;

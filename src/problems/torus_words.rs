@@ -68,7 +68,7 @@ impl Problem for TorusWords {
             let (shortest, mut rng) = (draw.size(1..=longest), draw.rng());
             (0..words).map(|_| rng.usize(shortest..=longest)).collect()
         };
-        generate::paint(draw, &Self::uniform(rows, columns, Vec::new()), &lengths)
+        generate::fill_in(draw, &Self::uniform(rows, columns, Vec::new()), &lengths)
     }
 
     fn size(&self) -> usize {
@@ -87,7 +87,7 @@ impl Problem for TorusWords {
             .chain(shrink::plainer(self))
             .chain(turned)
             .chain(shrink::smaller_twice(self))
-            .chain(shrink::traded(self, blanks))
+            .chain(shrink::on_uniform_grids(self, blanks))
     }
 
     fn within_judge_limits(&self, _: &Answer) -> bool {

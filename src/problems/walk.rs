@@ -3,6 +3,7 @@
 //! Generators, shrinkers, edge cases, laws, faults and pictures are written once against [`Walk`].
 //! No solver uses [`Walk::moves`]: it is the naive solver's own rule, lent to the tools.
 
+mod arrivals;
 pub mod cache;
 pub mod edges;
 pub mod faults;
@@ -12,19 +13,18 @@ pub mod laws;
 pub mod patterns;
 pub mod picture;
 pub mod shrink;
-mod trail;
 
 use std::fmt;
 
+pub use arrivals::Arrivals;
 pub use grid::{CORNERS, Grid};
-pub use trail::Trail;
 
 use crate::problem::{Answer, Count, Problem};
 
 pub type Word = Vec<u8>;
 
 /// The largest answer that the judge ever asks for.
-pub const PROMISE: u64 = i32::MAX as u64;
+pub const JUDGE_MAX_ANSWER: u64 = i32::MAX as u64;
 
 pub trait Walk: Problem {
     /// In ascending order.
@@ -43,7 +43,7 @@ pub trait Walk: Problem {
     /// A random path of `len` cells, or fewer if there is no room, with `end` as one of its ends.
     ///
     /// It is mostly walked backwards, which is right for any problem whose moves can be undone.
-    fn wander(&self, len: usize, end: Option<usize>, rng: &mut fastrand::Rng) -> Vec<usize> {
+    fn random_path(&self, len: usize, end: Option<usize>, rng: &mut fastrand::Rng) -> Vec<usize> {
         let mut path = Vec::with_capacity(len);
         let mut next = end.or_else(|| Some(rng.usize(..self.grid().len())));
         while let Some(cell) = next.filter(|_| path.len() < len) {
@@ -87,8 +87,8 @@ pub trait Layer {
     fn arriving(&self, cell: usize) -> Count;
 }
 
-pub fn keeps_promise(answer: &Answer) -> bool {
-    answer.iter().all(|count| count.to_u64().is_some_and(|count| count <= PROMISE))
+pub fn is_within_judge_max(answer: &Answer) -> bool {
+    answer.iter().all(|count| count.to_u64().is_some_and(|count| count <= JUDGE_MAX_ANSWER))
 }
 
 /// Runs a recursion of the given depth, on a fresh stack if this thread's is too short for it.

@@ -75,7 +75,7 @@ impl Target<'_> {
                 source: None,
             }),
             Self::Source(path, tools) => {
-                Workshop::new(language, path, folder, limits, interrupted)?.build(tools)
+                Builder::new(language, path, folder, limits, interrupted)?.build(tools)
             }
         }
     }
@@ -106,7 +106,7 @@ fn read_source(path: &Path) -> Result<String> {
     Ok(encoding.decode(&bytes).0.into_owned())
 }
 
-struct Workshop<'a> {
+struct Builder<'a> {
     language: &'static Language,
     folder: &'a Path,
     source: (PathBuf, PathBuf),
@@ -115,7 +115,7 @@ struct Workshop<'a> {
     interrupted: &'a (dyn Fn() -> bool + Sync),
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> Builder<'a> {
     fn new(
         language: &'static Language,
         path: &Path,

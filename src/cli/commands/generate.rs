@@ -31,7 +31,7 @@ pub fn run(registry: &Registry, args: &Gen) -> Result<Output> {
     let lines = [
         Some(format!(
             "memo and table agree on every answer, and the naive solver on {}",
-            set.walked
+            set.naive_finished
         )),
         summary::edges(&set.coverage),
         (set.faults > 0).then(|| format!("{caught} of {} known faults caught", set.faults)),

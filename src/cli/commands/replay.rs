@@ -52,7 +52,7 @@ pub fn run(registry: &Registry, args: &Replay) -> Result<Output> {
         having_fault(&involved.copied().unique_by(|problem| problem.name()).collect_vec(), fault)?;
     }
 
-    let (mut cases, mut unwalked, mut failures) = (0, 0, Vec::new());
+    let (mut cases, mut naive_gave_up, mut failures) = (0, 0, Vec::new());
     for (job, file) in &jobs {
         let outcomes = match job {
             Job::Case(problem) => vec![problem.replay_case(file, inject)?],
@@ -67,7 +67,7 @@ pub fn run(registry: &Registry, args: &Replay) -> Result<Output> {
         cases += outcomes.len() as u64;
         for outcome in outcomes {
             match outcome {
-                Replayed::Passed { walked } => unwalked += u64::from(!walked),
+                Replayed::Passed { naive_finished } => naive_gave_up += u64::from(!naive_finished),
                 Replayed::Failed(found) => failures.push((replay_command(&found, inject), found)),
             }
         }
@@ -90,12 +90,12 @@ pub fn run(registry: &Registry, args: &Replay) -> Result<Output> {
             _ => summary::counterexample(found, Vec::new(), rerun.as_deref()) + "\n\n",
         };
     let replayed = counted(cases, "case");
-    let verdict = match (failures.len(), unwalked) {
+    let verdict = match (failures.len(), naive_gave_up) {
         (0, 0) => format!("{} the three solvers are right on {replayed}", styled(GOOD, "PASS")),
         (0, _) => format!(
             "{} the solvers are right on {replayed}; naive ran out of steps on {}",
             styled(GOOD, "PASS"),
-            grouped(unwalked)
+            grouped(naive_gave_up)
         ),
         (failed, _) => format!("{failed} of {replayed} failed"),
     };

@@ -85,30 +85,35 @@ pub fn run(registry: &Registry, args: &Verify) -> Result<Output> {
 }
 
 fn coverage_table(report: &Report) -> String {
-    let row = |name: &str, hits: &str, walked: &str| format!("{name:42} {hits:>9} {walked:>10}");
+    let row = |name: &str, hits: &str, naive_finished: &str| {
+        format!("{name:42} {hits:>9} {naive_finished:>10}")
+    };
     let edge = |edge: &Coverage| {
-        let note = match (edge.is_covered(), edge.walked) {
+        let note = match (edge.is_covered(), edge.naive_finished) {
             (false, _) => styled(BAD, "  NOT COVERED"),
             (true, 0) => "  memo = table only".into(),
             (true, _) => String::new(),
         };
-        row(&format!("  {}", edge.name), &grouped(edge.hits), &grouped(edge.walked)) + &note
+        row(&format!("  {}", edge.name), &grouped(edge.hits), &grouped(edge.naive_finished)) + &note
     };
     let header = row(&format!("Edge cases of {}", report.problem), "cases", "all three");
     format!("{}\n{}", styled(BOLD, header), report.coverage.iter().map(edge).format("\n"))
 }
 
 fn totals(report: &Report) -> String {
-    let (tally, unwalked) = (&report.tally, report.tally.cases - report.tally.walked);
+    let (tally, naive_gave_up) = (&report.tally, report.tally.cases - report.tally.naive_finished);
     let lines = [
         Some(summary::cases(report)),
         Some(format!(
             "all three solvers agree on {}; {} have paths",
-            grouped(tally.walked),
+            grouped(tally.naive_finished),
             grouped(tally.nonzero)
         )),
-        (unwalked > 0).then(|| {
-            format!("naive ran out of steps on {}, where memo and table agree", grouped(unwalked))
+        (naive_gave_up > 0).then(|| {
+            format!(
+                "naive ran out of steps on {}, where memo and table agree",
+                grouped(naive_gave_up)
+            )
         }),
         summary::exhausted(report),
         (report.laws > 0).then(|| {

@@ -17,12 +17,12 @@ impl<'a, P: Problem, const BEYOND_JUDGE: bool> Arbitrary<'a> for Random<P, BEYON
         let hash = fingerprint(bytes.peek_bytes(bytes.len()).unwrap_or_default());
         // Out of bytes, `Unstructured` would silently make every choice the smallest.
         let mut spare = Rng::with_seed(hash);
-        let luck = spare.u64(..);
+        let unsteered_seed = spare.u64(..);
         let up_to = |max| {
             let chosen = (!bytes.is_empty()).then(|| bytes.int_in_range(0..=max).ok());
             chosen.flatten().unwrap_or_else(|| spare.usize(..=max))
         };
-        Ok(Self(super::generate(luck, Self::LIMITS, up_to)))
+        Ok(Self(super::generate(unsteered_seed, Self::LIMITS, up_to)))
     }
 }
 

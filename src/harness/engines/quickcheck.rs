@@ -11,14 +11,14 @@ use crate::problem::{Limits, Problem};
 
 impl<P: Problem, const BEYOND_JUDGE: bool> Arbitrary for Random<P, BEYOND_JUDGE> {
     fn arbitrary(source: &mut Gen) -> Self {
-        // One number in ten from quickcheck is 0, 1 or the largest, so luck is made of several.
-        let luck =
+        // One number in ten from quickcheck is 0, 1 or the largest, so unsteered_seed is made of several.
+        let unsteered_seed =
             fingerprint([(); 3].map(|()| u64::arbitrary(source).to_le_bytes()).as_flattened());
         let up_to = |max: usize| {
             let any = usize::arbitrary(source);
             max.checked_add(1).map_or(any, |options| any % options)
         };
-        Self(super::generate(luck, Self::LIMITS, up_to))
+        Self(super::generate(unsteered_seed, Self::LIMITS, up_to))
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {

@@ -75,7 +75,7 @@ impl Settings<'_> {
 
 /// Every case of up to this size has passed.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Exhausted {
+pub struct Cleared {
     pub size: usize,
     pub cases: u64,
 }
@@ -86,7 +86,7 @@ pub struct Report {
     pub tally: Tally,
     /// The cases of each phase that had any.
     pub phases: Vec<(&'static str, u64)>,
-    pub exhausted: Exhausted,
+    pub exhausted: Cleared,
     pub coverage: Vec<Coverage>,
     pub laws: usize,
     /// How many known faults these cases catch, out of how many.

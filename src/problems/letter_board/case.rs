@@ -11,7 +11,7 @@ pub const JUDGE_SIDE: usize = 100;
 pub const JUDGE_REACH: usize = 5;
 pub const JUDGE_WORD: usize = 80;
 
-pub const MAX_SIDE: usize = 1000;
+const MAX_SIDE: usize = 1000;
 pub const MAX_REACH: usize = 50;
 const MAX_WORD: usize = 1000;
 /// Cells times letters of the word: what the memo may have to remember.

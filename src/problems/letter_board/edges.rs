@@ -3,7 +3,7 @@
 use super::LetterBoard;
 use super::case::{JUDGE_REACH, JUDGE_SIDE, JUDGE_WORD};
 use crate::problem::{Answer, Edges, Problem};
-use crate::problems::walk::{CORNERS, Grid, PROMISE, Trail, edges as shared};
+use crate::problems::walk::{Arrivals, CORNERS, Grid, JUDGE_MAX_ANSWER, edges as shared};
 
 #[derive(Clone, Copy)]
 pub enum Direction {
@@ -51,8 +51,8 @@ struct Seen {
 fn observe(case: &LetterBoard) -> Seen {
     let (board, mut seen) = (&case.board, Seen::default());
     let mut reached = vec![false; board.len()];
-    let trail = Trail::new(case, &case.word);
-    let complete = trail.complete(|_, from, to| {
+    let arrivals = Arrivals::new(case, &case.word);
+    let complete = arrivals.complete(|_, from, to| {
         let (direction, distance) = heading(board, from, to);
         let longest = &mut seen.longest_move[direction as usize];
         *longest = distance.max(*longest);
@@ -62,7 +62,7 @@ fn observe(case: &LetterBoard) -> Seen {
         reached[to] = true;
     });
     seen.extent = board.extent(&reached);
-    seen.steps_back = trail.steps_back(&complete);
+    seen.steps_back = arrivals.steps_back(&complete);
     seen.ends_in_corner = board.corners().map(|corner| complete.ends_on(corner));
     seen
 }
@@ -107,7 +107,7 @@ pub fn declare(case: &LetterBoard, answer: &Answer, edges: &mut Edges) {
 
     shared::letters(case, answer, b"AZ", edges);
     shared::dead_ends(case, answer, edges);
-    shared::magnitudes(answer, PROMISE, edges);
-    shared::promise(answer, edges);
-    shared::beyond_promise(answer, &[31, 32, 48, 56, 64, 128, 353], edges);
+    shared::magnitudes(answer, JUDGE_MAX_ANSWER, edges);
+    shared::at_judge_max(answer, edges);
+    shared::past_judge_max(answer, &[31, 32, 48, 56, 64, 128, 353], edges);
 }

@@ -7,9 +7,9 @@ use super::case::{JUDGE_SIDE, JUDGE_WORD};
 use super::edges::{between, heading};
 use crate::problem::Fault;
 use crate::problems::walk::faults::{
-    Faults, Printout, Slip, crashing_if, fault, moving, moving_if, slipping,
+    Faults, Mistake, Output, crashing_if, fault, moving, moving_if, searching_with,
 };
-use crate::problems::walk::{Grid, Trail};
+use crate::problems::walk::{Arrivals, Grid};
 
 const STRAIGHT: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
@@ -69,10 +69,10 @@ pub const ALL: &[Fault<LetterBoard>] = &[
     fault("far-corner", "the table is read one past its very last entry", |case| {
         let (board, word) = (&case.board, &case.word);
         let full = board.len() == JUDGE_SIDE * JUDGE_SIDE && word.len() == JUDGE_WORD;
-        let mut ends = full.then(|| Trail::new(case, word)).into_iter();
+        let mut ends = full.then(|| Arrivals::new(case, word)).into_iter();
         crashing_if(
             case,
-            ends.any(|trail| trail.cells(word.len() - 1).any(|end| end == board.len() - 1)),
+            ends.any(|arrivals| arrivals.cells(word.len() - 1).any(|end| end == board.len() - 1)),
         )
     }),
     Faults::SIXTEEN_BITS,
@@ -82,14 +82,14 @@ pub const ALL: &[Fault<LetterBoard>] = &[
     Faults::ZERO_MEANS_UNKNOWN,
     Faults::NO_MEMO,
     fault("scans-every-cell", "each state looks at every cell of the board", |case| {
-        slipping(case, Slip::ScansEveryCell)
+        searching_with(case, Mistake::ScansEveryCell)
     }),
 ];
 
 type Offset = (isize, isize);
 
-fn reaching(case: &LetterBoard, reach: usize) -> Printout {
-    slipping(&LetterBoard { reach, ..case.clone() }, Slip::None)
+fn reaching(case: &LetterBoard, reach: usize) -> Output {
+    searching_with(&LetterBoard { reach, ..case.clone() }, Mistake::None)
 }
 
 /// Moves as they are usually written: a list of directions, and a loop over 1 to K.
@@ -98,7 +98,7 @@ fn by_offsets(
     directions: &[Offset],
     offset: fn(Offset, isize) -> Offset,
     land: fn(&Grid, isize, isize) -> Option<usize>,
-) -> Printout {
+) -> Output {
     moving(case, |cell| {
         let (row, column) = case.board.place(cell);
         iproduct!(directions, 1..=case.reach as isize).filter_map(move |(&direction, step)| {

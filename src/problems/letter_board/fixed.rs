@@ -2,10 +2,10 @@
 
 use super::LetterBoard;
 use super::case::{JUDGE_REACH, JUDGE_SIDE, JUDGE_WORD};
-use crate::problems::walk::generate::{dead_end, plant, written};
+use crate::problems::walk::generate::{dead_end, from_text, plant};
 use crate::problems::walk::{CORNERS, Grid};
 
-const BY_HAND: &[(&str, &str)] = &[
+const WRITTEN_OUT: &[(&str, &str)] = &[
     ("one-cell", "1 1 1/A/A"),
     ("nowhere-to-go", "1 1 5/Z/ZZ"),
     ("k-longer-than-the-board", "2 3 5/ABZ/ZBA/AZA"),
@@ -20,7 +20,7 @@ const BY_HAND: &[(&str, &str)] = &[
 ];
 
 pub fn edge_cases() -> Vec<(String, LetterBoard)> {
-    let mut cases = written(BY_HAND);
+    let mut cases = from_text(WRITTEN_OUT);
     let mut add = |name: String, case| cases.push((name.replace(' ', "-"), case));
 
     // 2×2 has 2^(L+1) paths and 1×3 has 3·2^(L−1): answers on and between powers of two.

@@ -5,7 +5,7 @@ use itertools::iproduct;
 use super::case::{ALPHABET, JUDGE_SCROLL, JUDGE_STONES};
 use super::{BRIDGES, StoneBridges};
 use crate::problem::{Answer, Edges, Problem};
-use crate::problems::walk::{PROMISE, Trail, edges as shared};
+use crate::problems::walk::{Arrivals, JUDGE_MAX_ANSWER, edges as shared};
 
 /// What the counted crossings do.
 #[derive(Default)]
@@ -20,7 +20,7 @@ struct Seen {
 
 fn observe(case: &StoneBridges) -> Seen {
     let (stones, mut seen) = (case.stones(), Seen::default());
-    let complete = Trail::new(case, &case.scroll).complete(|_, from, to| {
+    let complete = Arrivals::new(case, &case.scroll).complete(|_, from, to| {
         let gap = case.gap(from, to);
         seen.adjacent_step |= gap == 1;
         seen.longest_jump |= gap == JUDGE_STONES - 1;
@@ -36,8 +36,8 @@ fn observe(case: &StoneBridges) -> Seen {
 
 /// Whether a crossing gets to the last column with letters of the scroll still to go.
 pub fn strands_on_last_stone(case: &StoneBridges) -> bool {
-    let (trail, last) = (Trail::new(case, &case.scroll), case.stones() - 1);
-    let mut early = (1..case.scroll.len()).flat_map(|position| trail.cells(position - 1));
+    let (arrivals, last) = (Arrivals::new(case, &case.scroll), case.stones() - 1);
+    let mut early = (1..case.scroll.len()).flat_map(|position| arrivals.cells(position - 1));
     early.any(|stone| case.bridges.place(stone).1 == last)
 }
 
@@ -55,7 +55,7 @@ pub fn declare(case: &StoneBridges, answer: &Answer, edges: &mut Edges) {
     for letters in [1, JUDGE_SCROLL] {
         edges.add(format_args!("a scroll of {letters}"), has_paths && len == letters);
     }
-    let only_too_long = len > stones && Trail::new(case, &case.scroll[..stones]).total() > 0.0;
+    let only_too_long = len > stones && Arrivals::new(case, &case.scroll[..stones]).total() > 0.0;
     edges.add("a scroll longer than the bridge", only_too_long);
 
     let longest = stones == JUDGE_STONES;
@@ -69,7 +69,7 @@ pub fn declare(case: &StoneBridges, answer: &Answer, edges: &mut Edges) {
 
     shared::letters(case, answer, ALPHABET, edges);
     shared::dead_ends(case, answer, edges);
-    shared::magnitudes(answer, PROMISE, edges);
-    shared::promise(answer, edges);
-    shared::beyond_promise(answer, &[31, 32, 64], edges);
+    shared::magnitudes(answer, JUDGE_MAX_ANSWER, edges);
+    shared::at_judge_max(answer, edges);
+    shared::past_judge_max(answer, &[31, 32, 64], edges);
 }

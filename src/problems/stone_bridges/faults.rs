@@ -5,9 +5,9 @@ use super::case::{JUDGE_SCROLL, JUDGE_STONES};
 use super::edges::strands_on_last_stone;
 use crate::problem::{Fault, Printed};
 use crate::problems::walk::faults::{
-    Faults, Printout, Slip, crashing_if, fault, moving, moving_if, slipping,
+    Faults, Mistake, Output, crashing_if, fault, moving, moving_if, searching_with,
 };
-use crate::problems::walk::{Trail, Walk};
+use crate::problems::walk::{Arrivals, Walk};
 
 pub const ALL: &[Fault<StoneBridges>] = &[
     fault("straight-across", "a move may cross without going forward", |case| {
@@ -73,12 +73,12 @@ fn opposite(case: &StoneBridges, stone: usize) -> usize {
 /// Crossings alternate, so the bridge that one ends on tells which it started on.
 fn starting_on_devil(case: &StoneBridges) -> u64 {
     let last = case.scroll.len() - 1;
-    let trail = Trail::new(case, &case.scroll);
-    let ends = trail.layer(last).iter().filter(|(stone, _)| stone / case.stones() == last % 2);
+    let arrivals = Arrivals::new(case, &case.scroll);
+    let ends = arrivals.layer(last).iter().filter(|(stone, _)| stone / case.stones() == last % 2);
     ends.map(|&(_, paths)| paths as u64).sum()
 }
 
-fn without_stones(case: &StoneBridges, missed: impl Fn(usize) -> bool) -> Printout {
+fn without_stones(case: &StoneBridges, missed: impl Fn(usize) -> bool) -> Output {
     let bridges = case.bridges.map(|stone, letter| if missed(stone) { b'?' } else { letter });
-    slipping(&StoneBridges { bridges, scroll: case.scroll.clone() }, Slip::None)
+    searching_with(&StoneBridges { bridges, scroll: case.scroll.clone() }, Mistake::None)
 }

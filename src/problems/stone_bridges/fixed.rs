@@ -3,9 +3,9 @@
 use super::case::{JUDGE_SCROLL, JUDGE_STONES};
 use super::{BRIDGES, StoneBridges};
 use crate::problems::walk::Grid;
-use crate::problems::walk::generate::{dead_end, plant, written};
+use crate::problems::walk::generate::{dead_end, from_text, plant};
 
-const BY_HAND: &[(&str, &str)] = &[
+const WRITTEN_OUT: &[(&str, &str)] = &[
     ("one-column", "R/R/R"),
     ("scroll-longer-than-the-bridge", "RIN/RS/GI"),
     ("devil-start-only", "RINGS/RRNRS/GIGGG"),
@@ -20,7 +20,7 @@ const BY_HAND: &[(&str, &str)] = &[
 ];
 
 pub fn edge_cases() -> Vec<(String, StoneBridges)> {
-    let mut cases = written(BY_HAND);
+    let mut cases = from_text(WRITTEN_OUT);
     let mut add = |name: String, case| cases.push((name, case));
 
     // One letter everywhere has 2·C(n, L) crossings.

@@ -3,7 +3,7 @@
 use super::case::{JUDGE_SIDE, JUDGE_WORD, JUDGE_WORDS};
 use super::{LONG_WORD, TorusWords};
 use crate::problem::{Answer, Count, Edges};
-use crate::problems::walk::{CORNERS, Grid, Trail, edges as shared};
+use crate::problems::walk::{Arrivals, CORNERS, Grid, edges as shared};
 
 /// Among many words, only so many are looked at. An edge may go unseen, but is never made up.
 const WORDS_IN_FOCUS: usize = 4;
@@ -59,13 +59,13 @@ fn observe(case: &TorusWords, answer: &Answer) -> Seen {
     // Following a word costs more than solving it, so a short list gets one word followed.
     let followed = if case.words.len() < JUDGE_WORDS { 1 } else { WORDS_IN_FOCUS };
     for word in shared::spelled(case, answer).filter(|word| word.len() > 1).take(followed) {
-        let trail = Trail::new(case, word);
-        let complete = trail.complete(|_, from, to| {
+        let arrivals = Arrivals::new(case, word);
+        let complete = arrivals.complete(|_, from, to| {
             let step = Step::new(grid, from, to);
             seen.wraps[compass(step.wraps)] = true;
             seen.diagonal |= step.is_diagonal();
         });
-        seen.steps_back = seen.steps_back || trail.steps_back(&complete);
+        seen.steps_back = seen.steps_back || arrivals.steps_back(&complete);
         for (seen, corner) in seen.longest_word_ends_in_corner.iter_mut().zip(grid.corners()) {
             *seen |= word.len() == JUDGE_WORD && complete.ends_on(corner);
         }
@@ -132,11 +132,11 @@ pub fn declare(case: &TorusWords, answer: &Answer, edges: &mut Edges) {
     shared::letters(case, answer, b"az", edges);
     let no_paths = answer.iter().all(Count::is_zero);
     let crowded =
-        || Trail::new(case, &words[0]).paths(JUDGE_WORD - 2) >= (LARGEST_ANSWER / 16) as f64;
+        || Arrivals::new(case, &words[0]).paths(JUDGE_WORD - 2) >= (LARGEST_ANSWER / 16) as f64;
     edges.add("dead ends at all limits", all_limits && no_paths && crowded()).too_big_for_naive();
     let doomed = no_paths && shared::overflows_on_the_way(case);
     edges.add("dead end past 2^64", doomed).too_big_for_naive().beyond_judge();
     shared::magnitudes(answer, LARGEST_ANSWER, edges);
     edges.add("answer 409,600", answer.contains(&LARGEST_ANSWER.into()));
-    shared::beyond_promise(answer, &[31, 32, 64, 128], edges);
+    shared::past_judge_max(answer, &[31, 32, 64, 128], edges);
 }

@@ -8,7 +8,7 @@ use super::edges::Step;
 use crate::problem::{Fault, Printed};
 use crate::problems::walk::Word;
 use crate::problems::walk::faults::{
-    Faults, Printout, Slip, crashing_if, fault, moving_if, printing, right_counts, slipping,
+    Faults, Mistake, Output, crashing_if, fault, moving_if, printing, right_counts, searching_with,
 };
 
 pub const ALL: &[Fault<TorusWords>] = &[
@@ -45,7 +45,7 @@ pub const ALL: &[Fault<TorusWords>] = &[
         Ok(right_counts(case)?.into_iter().filter(|&count| count != 0).collect_vec().printed())
     }),
     fault("memo-kept-between-words", "the memo is not cleared for the next word", |case| {
-        slipping(case, Slip::MemoKeptBetweenWords)
+        searching_with(case, Mistake::MemoKeptBetweenWords)
     }),
     Faults::MEMO_WITHOUT_POSITION,
     Faults::MARKER_ADDED,
@@ -64,11 +64,11 @@ pub const ALL: &[Fault<TorusWords>] = &[
     Faults::NO_MEMO,
 ];
 
-fn stepping_if(case: &TorusWords, allowed: fn(Step) -> bool) -> Printout {
+fn stepping_if(case: &TorusWords, allowed: fn(Step) -> bool) -> Output {
     moving_if(case, |from, to| allowed(Step::new(&case.grid, from, to)))
 }
 
 /// Answers another list of words than the one asked.
-fn listing(case: &TorusWords, words: Vec<Word>) -> Printout {
-    slipping(&TorusWords { words, grid: case.grid.clone() }, Slip::None)
+fn listing(case: &TorusWords, words: Vec<Word>) -> Output {
+    searching_with(&TorusWords { words, grid: case.grid.clone() }, Mistake::None)
 }

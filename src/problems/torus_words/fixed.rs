@@ -2,10 +2,10 @@
 
 use super::case::{ALPHABET, JUDGE_SIDE, JUDGE_WORD, JUDGE_WORDS};
 use super::{LONG_WORD, TorusWords};
-use crate::problems::walk::generate::{dead_end, plant, written};
+use crate::problems::walk::generate::{dead_end, from_text, plant};
 use crate::problems::walk::{Grid, Walk, Word};
 
-const BY_HAND: &[(&str, &str)] = &[
+const WRITTEN_OUT: &[(&str, &str)] = &[
     ("wrap-top", "4 4 1/xaxx/xxxx/xxxx/xzxx/az"),
     ("wrap-bottom", "4 4 1/xzxx/xxxx/xxxx/xaxx/az"),
     ("wrap-left", "4 4 1/xxxx/axxz/xxxx/xxxx/az"),
@@ -22,7 +22,7 @@ const BY_HAND: &[(&str, &str)] = &[
 ];
 
 pub fn edge_cases() -> Vec<(String, TorusWords)> {
-    let mut cases = written(BY_HAND);
+    let mut cases = from_text(WRITTEN_OUT);
     let mut add = |name: &str, case| cases.push((name.into(), case));
     let full = |words| TorusWords::uniform(JUDGE_SIDE, JUDGE_SIDE, words);
 
@@ -65,7 +65,7 @@ fn scattered(letters: usize) -> TorusWords {
     let grid = Grid::uniform(JUDGE_SIDE, JUDGE_SIDE, 0).map(|_, _| ALPHABET[rng.usize(..letters)]);
     let mut case = TorusWords { words: Vec::new(), grid };
     for corner in case.grid.corners().into_iter().cycle().take(JUDGE_WORDS) {
-        let mut path = case.wander(JUDGE_WORD, Some(corner), rng);
+        let mut path = case.random_path(JUDGE_WORD, Some(corner), rng);
         if path[0] == corner {
             path.reverse();
         }

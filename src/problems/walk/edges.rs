@@ -1,6 +1,6 @@
 //! The edge cases that all three problems have.
 
-use super::{PROMISE, Trail, Walk};
+use super::{Arrivals, JUDGE_MAX_ANSWER, Walk};
 use crate::problem::{Answer, Count, Edges};
 
 /// Counts of more digits than this take a naive solver too many steps.
@@ -33,12 +33,12 @@ pub fn magnitudes(answer: &Answer, largest: u64, edges: &mut Edges) {
     }
 }
 
-pub fn promise(answer: &Answer, edges: &mut Edges) {
-    edges.add("answer 2^31 - 1", answer[0] == PROMISE.into()).too_big_for_naive();
+pub fn at_judge_max(answer: &Answer, edges: &mut Edges) {
+    edges.add("answer 2^31 - 1", answer[0] == JUDGE_MAX_ANSWER.into()).too_big_for_naive();
 }
 
-/// Answers past the judge's promise: an edge from each number of bits to the next.
-pub fn beyond_promise(answer: &Answer, bits: &[u64], edges: &mut Edges) {
+/// Answers past the largest that the judge asks for: an edge from each number of bits to the next.
+pub fn past_judge_max(answer: &Answer, bits: &[u64], edges: &mut Edges) {
     let most = answer.iter().map(Count::bits).max().unwrap_or(0);
     for (index, &over) in bits.iter().enumerate() {
         let hit = most > over && bits.get(index + 1).is_none_or(|&next| most <= next);
@@ -50,12 +50,12 @@ pub fn beyond_promise(answer: &Answer, bits: &[u64], edges: &mut Edges) {
 pub fn overflows_on_the_way(case: &impl Walk) -> bool {
     let word = &case.words()[0];
     // Within the solver limits, no shorter word gets that far.
-    word.len() >= 8 && Trail::new(case, &word[..word.len() - 1]).total() > 2_f64.powi(64)
+    word.len() >= 8 && Arrivals::new(case, &word[..word.len() - 1]).total() > 2_f64.powi(64)
 }
 
 /// Partial counts pass 2⁶⁴, and the answer is 0 or small.
 pub fn dead_ends(case: &impl Walk, answer: &Answer, edges: &mut Edges) {
-    let doomed = super::keeps_promise(answer) && overflows_on_the_way(case);
+    let doomed = super::is_within_judge_max(answer) && overflows_on_the_way(case);
     edges.add("dead end past 2^64, answer 0", doomed && answer[0].is_zero()).too_big_for_naive();
     edges.add("dead end past 2^64, with paths", doomed && !answer[0].is_zero()).too_big_for_naive();
 }

@@ -1,20 +1,20 @@
 //! Faults that a solution to more than one of the problems can have. Wrong on purpose.
 
-mod learner;
+mod flawed_memo;
 
 use std::marker::PhantomData;
 
-pub use learner::{
-    Printout, Slip, crashing_if, moving, moving_if, printing, right_counts, slipping,
+pub use flawed_memo::{
+    Mistake, Output, crashing_if, moving, moving_if, printing, right_counts, searching_with,
 };
 
-use super::{PROMISE, Trail, Walk};
+use super::{Arrivals, JUDGE_MAX_ANSWER, Walk};
 use crate::problem::Fault;
 
 pub const fn fault<W>(
     name: &'static str,
     description: &'static str,
-    run: fn(&W) -> Printout,
+    run: fn(&W) -> Output,
 ) -> Fault<W> {
     Fault { name, description, run }
 }
@@ -39,27 +39,27 @@ impl<W: Walk> Faults<W> {
     pub const MEMO_WITHOUT_POSITION: Fault<W> = fault(
         "memo-without-position",
         "the memo's key leaves out the position in the word",
-        |case| slipping(case, Slip::MemoWithoutPosition),
+        |case| searching_with(case, Mistake::MemoWithoutPosition),
     );
 
     pub const MARKER_ADDED: Fault<W> =
         fault("marker-added", "the -1 that marks \"no path\" is added into the sum", |case| {
-            slipping(case, Slip::MarkerAdded)
+            searching_with(case, Mistake::MarkerAdded)
         });
 
     pub const FIRST_START_ONLY: Fault<W> =
         fault("first-start-only", "only the first place to start is tried", |case| {
-            slipping(case, Slip::FirstStartOnly)
+            searching_with(case, Mistake::FirstStartOnly)
         });
 
     pub const FIRST_MOVE_ONLY: Fault<W> =
         fault("first-move-only", "the search returns after the first move that matches", |case| {
-            slipping(case, Slip::FirstMoveOnly)
+            searching_with(case, Mistake::FirstMoveOnly)
         });
 
     pub const NO_REVISITS: Fault<W> =
         fault("no-revisits", "a path may not come back to a cell", |case| {
-            slipping(case, Slip::NoRevisits)
+            searching_with(case, Mistake::NoRevisits)
         });
 
     pub const ONE_LETTER_MISSED: Fault<W> =
@@ -96,17 +96,18 @@ impl<W: Walk> Faults<W> {
 
     pub const OVERFLOW_TRAPS: Fault<W> =
         fault("overflow-traps", "partial counts go into checked 32-bit integers", |case| {
-            let overflows = |trail: &Trail<W>| trail.total() > PROMISE as f64;
-            let trail = Trail::until(case, &case.words()[0], overflows);
-            assert!(!overflows(&trail), "attempt to add with overflow");
-            slipping(case, Slip::None)
+            let overflows = |arrivals: &Arrivals<W>| arrivals.total() > JUDGE_MAX_ANSWER as f64;
+            let arrivals = Arrivals::until(case, &case.words()[0], overflows);
+            assert!(!overflows(&arrivals), "attempt to add with overflow");
+            searching_with(case, Mistake::None)
         });
 
     pub const ZERO_MEANS_UNKNOWN: Fault<W> =
         fault("zero-means-unknown", "a stored 0 is taken for \"not computed\"", |case| {
-            slipping(case, Slip::ZeroMeansUnknown)
+            searching_with(case, Mistake::ZeroMeansUnknown)
         });
 
-    pub const NO_MEMO: Fault<W> =
-        fault("no-memo", "every path is walked to its end", |case| slipping(case, Slip::NoMemo));
+    pub const NO_MEMO: Fault<W> = fault("no-memo", "every path is walked to its end", |case| {
+        searching_with(case, Mistake::NoMemo)
+    });
 }

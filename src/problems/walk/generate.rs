@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::{Grid, Trail, Walk, Word};
+use super::{Arrivals, Grid, Walk, Word};
 use crate::problem::{Draw, Scale};
 
 /// A word is cut short once following it takes this many moves. The fixed cases go further.
@@ -16,9 +16,9 @@ const MAX_MOVES: usize = 60_000;
 enum Aim {
     Anything,
     /// The far ends of arrays: a whole word, with a path into a corner. Only a sparse grid leaves
-    /// that cheap, and within the promise.
+    /// that cheap, and its answer within the judge's limit.
     Corner,
-    /// An answer just under some power of two, half the time that of the promise.
+    /// An answer just under some power of two, half the time the judge's limit of 2³¹.
     Magnitude,
     /// Very many paths, which then die.
     DeadEnd,
@@ -62,7 +62,7 @@ impl Aim {
 }
 
 /// A case shaped like `blank`, with words of about these lengths.
-pub fn paint<W: Walk>(draw: &mut Draw, blank: &W, lengths: &[usize]) -> W {
+pub fn fill_in<W: Walk>(draw: &mut Draw, blank: &W, lengths: &[usize]) -> W {
     let (rng, aim) = (&mut draw.rng(), Aim::draw(draw));
     let mut letters = W::ALPHABET.to_vec();
     match draw.pick(0..=2) {
@@ -70,14 +70,14 @@ pub fn paint<W: Walk>(draw: &mut Draw, blank: &W, lengths: &[usize]) -> W {
         1 => letters.reverse(),
         _ => rng.shuffle(&mut letters),
     }
-    let (colours, fill) = (draw.choose(aim.looks().0), draw.choose(aim.looks().1));
-    let palette = &letters[..colours.min(letters.len())];
-    let palette_and_one = &letters[..(colours + 1).min(letters.len())];
-    let stranger = letters[letters.len() - 1];
-    let mut grid = background(blank.grid(), fill, palette, stranger, rng);
+    let (palette_size, fill) = (draw.choose(aim.looks().0), draw.choose(aim.looks().1));
+    let palette = &letters[..palette_size.min(letters.len())];
+    let palette_and_one = &letters[..(palette_size + 1).min(letters.len())];
+    let unused_letter = letters[letters.len() - 1];
+    let mut grid = background(blank.grid(), fill, palette, unused_letter, rng);
 
     let corner = (aim == Aim::Corner || draw.one_in(2)).then(|| draw.choose(&grid.corners()));
-    let paths: Vec<_> = lengths.iter().map(|&len| blank.wander(len, corner, rng)).collect();
+    let paths: Vec<_> = lengths.iter().map(|&len| blank.random_path(len, corner, rng)).collect();
     if fill == Fill::Planted {
         paths.iter().flatten().for_each(|&cell| grid[cell] = any(palette, rng));
     }
@@ -100,12 +100,12 @@ pub fn paint<W: Walk>(draw: &mut Draw, blank: &W, lengths: &[usize]) -> W {
     {
         let bits =
             if aim == Aim::Magnitude { draw.pick(8..=54).min(31) } else { f64::MAX_EXP as usize };
-        let painted = blank.with(grid.clone(), vec![word.clone()]).expect("the shape is unchanged");
-        word.truncate(affordable_length(&painted, 2_f64.powi(bits as i32) - 1.0));
+        let filled = blank.with(grid.clone(), vec![word.clone()]).expect("the shape is unchanged");
+        word.truncate(affordable_length(&filled, 2_f64.powi(bits as i32) - 1.0));
     }
     match aim {
         Aim::Anything => vary(draw, &mut words, palette_and_one, rng),
-        Aim::DeadEnd => words.iter_mut().for_each(|word| spoil(word, stranger, rng)),
+        Aim::DeadEnd => words.iter_mut().for_each(|word| spoil(word, unused_letter, rng)),
         Aim::Corner | Aim::Magnitude => {}
     }
     blank.with(grid, words).expect("the shape is unchanged")
@@ -115,7 +115,7 @@ fn any(letters: &[u8], rng: &mut Rng) -> u8 {
     letters[rng.usize(..letters.len())]
 }
 
-fn background(blank: &Grid, fill: Fill, palette: &[u8], stranger: u8, rng: &mut Rng) -> Grid {
+fn background(blank: &Grid, fill: Fill, palette: &[u8], unused_letter: u8, rng: &mut Rng) -> Grid {
     match fill {
         Fill::Noise => blank.map(|_, _| any(palette, rng)),
         Fill::Stripes => {
@@ -123,16 +123,16 @@ fn background(blank: &Grid, fill: Fill, palette: &[u8], stranger: u8, rng: &mut 
             let stripe = |row, column| palette[(row * down + column * across) % palette.len()];
             Grid::from_fn(blank.rows, blank.columns, stripe)
         }
-        Fill::Planted => Grid::uniform(blank.rows, blank.columns, stranger),
+        Fill::Planted => Grid::uniform(blank.rows, blank.columns, unused_letter),
     }
 }
 
 /// How much of the word can be kept before it has more paths than `ceiling`, or is slow to solve.
 fn affordable_length<W: Walk>(case: &W, ceiling: f64) -> usize {
-    let too_many = |trail: &Trail<W>| trail.total() > ceiling;
-    let enough = |trail: &Trail<W>| too_many(trail) || trail.moves_tried() > MAX_MOVES;
-    let trail = Trail::until(case, &case.words()[0], enough);
-    (trail.len() - usize::from(too_many(&trail))).max(1)
+    let too_many = |arrivals: &Arrivals<W>| arrivals.total() > ceiling;
+    let enough = |arrivals: &Arrivals<W>| too_many(arrivals) || arrivals.moves_tried() > MAX_MOVES;
+    let arrivals = Arrivals::until(case, &case.words()[0], enough);
+    (arrivals.len() - usize::from(too_many(&arrivals))).max(1)
 }
 
 /// Makes dead ends, and words that repeat, reverse or cut short an earlier one.
@@ -178,7 +178,7 @@ pub fn dead_end(letter: u8, len: usize, last: u8) -> Word {
 }
 
 /// Named cases from their text, with `/` for line breaks.
-pub fn written<W: Walk>(cases: &[(&str, &str)]) -> Vec<(String, W)> {
+pub fn from_text<W: Walk>(cases: &[(&str, &str)]) -> Vec<(String, W)> {
     let parse = |text: &str| crate::problem::parse(text.replace('/', "\n").as_bytes());
     cases.iter().map(|(name, text)| (name.to_string(), parse(text).expect(name))).collect()
 }

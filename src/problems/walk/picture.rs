@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use panel::{DIM, Panel, SCREEN, Window, fit_side_by_side, flow};
 
-use super::{Layer, Trail, Walk, text};
+use super::{Arrivals, Layer, Walk, text};
 use crate::problem::{Count, Detail};
 
 const BOLD: Style = Style::new().bold();
@@ -48,9 +48,9 @@ pub fn draw<W: Walk>(case: &W, legend: &Legend, detail: Detail) -> String {
         };
         let title = format!("{}, word{which}: {}", legend.title, text(word));
         lines.push(format!("{BOLD}{}{BOLD:#}", shortened(&title, SCREEN)));
-        let trail = Trail::new(case, word);
-        let paths = trail.complete(|_, _, _| {}).paths().take(PATHS_SHOWN).collect_vec();
-        let scene = Scene { case, legend, word, trail, paths, whole };
+        let arrivals = Arrivals::new(case, word);
+        let paths = arrivals.complete(|_, _, _| {}).paths().take(PATHS_SHOWN).collect_vec();
+        let scene = Scene { case, legend, word, arrivals, paths, whole };
         lines.extend(scene.paths(&answer[index]));
         if detail == Detail::Table {
             lines.extend(scene.table());
@@ -73,7 +73,7 @@ struct Scene<'a, W> {
     case: &'a W,
     legend: &'a Legend<'a>,
     word: &'a [u8],
-    trail: Trail<'a, W>,
+    arrivals: Arrivals<'a, W>,
     paths: Vec<Vec<usize>>,
     whole: bool,
 }
@@ -115,7 +115,8 @@ impl<W: Walk> Scene<'_, W> {
         );
         let listed = self.paths.len().min(listed);
         if self.paths.is_empty() {
-            let spelled = (0..self.word.len()).take_while(|&at| self.trail.paths(at) > 0.0).count();
+            let spelled =
+                (0..self.word.len()).take_while(|&at| self.arrivals.paths(at) > 0.0).count();
             let letter = char::from(self.word[spelled]);
             lines.push(format!("No path gets to letter {} of the word, {letter}.", spelled + 1));
         } else if *count > Count::from(listed as u64) {
@@ -148,7 +149,7 @@ impl<W: Walk> Scene<'_, W> {
     fn table(&self) -> Vec<String> {
         let last = self.word.len() - 1;
         let last_alive =
-            (0..=last).rfind(|&position| self.trail.paths(position) > 0.0).unwrap_or(0);
+            (0..=last).rfind(|&position| self.arrivals.paths(position) > 0.0).unwrap_or(0);
         let picked = [0, if last_alive == last { last / 2 } else { last_alive }, last];
 
         let (mut layer, mut panels) = (self.case.first_layer(self.word[0]), Vec::new());
@@ -188,7 +189,8 @@ impl<W: Walk> Scene<'_, W> {
     /// Where to look at `position`: on the first path, or else wherever paths still are.
     fn focus(&self, position: usize) -> Vec<usize> {
         let on_path = self.paths.first().map(|path| path[position]);
-        let alive = || (0..=position).rev().find_map(|position| self.trail.cells(position).next());
+        let alive =
+            || (0..=position).rev().find_map(|position| self.arrivals.cells(position).next());
         Vec::from_iter(on_path.or_else(alive))
     }
 

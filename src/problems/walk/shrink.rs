@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use super::generate::dead_end;
 use super::patterns::pattern;
-use super::{Grid, PROMISE, Trail, Walk, Word};
+use super::{Arrivals, Grid, JUDGE_MAX_ANSWER, Walk, Word};
 use crate::problem::{runs, without_runs};
 
 /// Among many words, only so many get passes of their own.
@@ -73,7 +73,10 @@ pub fn smaller_twice<W: Walk>(case: &W) -> impl Iterator<Item = W> {
 /// single cut lowers the count, yet a grid of one letter reaches that count with the fewest.
 ///
 /// Each blank is such a grid, with the longest word worth trying on it.
-pub fn traded<W: Walk>(case: &W, blanks: impl Iterator<Item = W>) -> impl Iterator<Item = W> {
+pub fn on_uniform_grids<W: Walk>(
+    case: &W,
+    blanks: impl Iterator<Item = W>,
+) -> impl Iterator<Item = W> {
     blanks.flat_map(move |blank| {
         let room =
             case.letters().saturating_sub(blank.grid().len() + 1).min(blank.words()[0].len());
@@ -81,17 +84,17 @@ pub fn traded<W: Walk>(case: &W, blanks: impl Iterator<Item = W>) -> impl Iterat
             return Vec::new();
         }
         let (letter, word) = (W::ALPHABET[0], &blank.words()[0][..room]);
-        let trail = Trail::new(&blank, word);
+        let arrivals = Arrivals::new(&blank, word);
         let richest = |ceiling: f64| {
-            let allowed = (0..room).rev().filter(|&position| trail.paths(position) <= ceiling);
+            let allowed = (0..room).rev().filter(|&position| arrivals.paths(position) <= ceiling);
             allowed
-                .max_by(|&a, &b| trail.paths(a).total_cmp(&trail.paths(b)))
+                .max_by(|&a, &b| arrivals.paths(a).total_cmp(&arrivals.paths(b)))
                 .map_or(1, |at| at + 1)
         };
-        let (promised, most) = (richest(PROMISE as f64), richest(f64::INFINITY));
+        let (within_judge_max, most) = (richest(JUDGE_MAX_ANSWER as f64), richest(f64::INFINITY));
         let doomed = dead_end(letter, room.min(most + 1), W::ALPHABET[1]);
-        let longest = (0..room).take_while(|&position| trail.paths(position) > 0.0).count();
-        let lengths = [promised, most, longest].into_iter().dedup();
+        let longest = (0..room).take_while(|&position| arrivals.paths(position) > 0.0).count();
+        let lengths = [within_judge_max, most, longest].into_iter().dedup();
         (lengths.map(|len| vec![letter; len]).chain([doomed]))
             .filter_map(|word| blank.with_words(vec![word]))
             .collect()
@@ -144,7 +147,7 @@ fn grids_without_lines(grid: &Grid) -> impl Iterator<Item = Grid> {
 /// letters on a plain grid.
 fn cropped_to_paths<W: Walk>(case: &W) -> Vec<W> {
     let (grid, word) = (case.grid(), &case.words()[0]);
-    let complete = Trail::new(case, word).complete(|_, _, _| {});
+    let complete = Arrivals::new(case, word).complete(|_, _, _| {});
     let spare = W::ALPHABET.iter().find(|letter| !word.contains(letter)).unwrap_or(&W::ALPHABET[0]);
     let crops = complete.paths().take(3).flat_map(|path| {
         let (rows, columns): (Vec<_>, Vec<_>) = path.iter().map(|&cell| grid.place(cell)).unzip();

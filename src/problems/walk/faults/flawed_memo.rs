@@ -7,7 +7,7 @@ use crate::problems::walk::{Grid, Walk, with_stack_for};
 
 /// A mistake in the search itself. Mistakes in the moves are made by passing other moves.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Slip {
+pub enum Mistake {
     None,
     MemoWithoutPosition,
     MemoKeptBetweenWords,
@@ -20,46 +20,46 @@ pub enum Slip {
     ScansEveryCell,
 }
 
-pub type Printout = Result<String, OutOfSteps>;
+pub type Output = Result<String, OutOfSteps>;
 
 /// Right moves, wrong search.
-pub fn slipping(case: &impl Walk, slip: Slip) -> Printout {
-    Ok(counts(case, slip, &|cell| case.moves(cell).collect())?.printed())
+pub fn searching_with(case: &impl Walk, mistake: Mistake) -> Output {
+    Ok(counts(case, mistake, &|cell| case.moves(cell).collect())?.printed())
 }
 
 /// Right search, wrong moves.
 pub fn moving<I: IntoIterator<Item = usize>>(
     case: &impl Walk,
     moves: impl Fn(usize) -> I,
-) -> Printout {
-    Ok(counts(case, Slip::None, &|cell| moves(cell).into_iter().collect())?.printed())
+) -> Output {
+    Ok(counts(case, Mistake::None, &|cell| moves(cell).into_iter().collect())?.printed())
 }
 
 /// Right search, and only those of the right moves that `allowed(from, to)` lets through.
-pub fn moving_if(case: &impl Walk, allowed: impl Fn(usize, usize) -> bool) -> Printout {
+pub fn moving_if(case: &impl Walk, allowed: impl Fn(usize, usize) -> bool) -> Output {
     moving(case, |from| case.moves(from).filter(|&to| allowed(from, to)).collect::<Vec<_>>())
 }
 
 /// Right counts, each then printed by `print(word, count)`.
-pub fn printing<T: Printed>(case: &impl Walk, print: impl Fn(&[u8], i64) -> T) -> Printout {
+pub fn printing<T: Printed>(case: &impl Walk, print: impl Fn(&[u8], i64) -> T) -> Output {
     let printed =
         case.words().iter().zip(right_counts(case)?).map(|(word, count)| print(word, count));
     Ok(printed.collect::<Vec<_>>().printed())
 }
 
 /// Right counts, unless an index is out of bounds.
-pub fn crashing_if(case: &impl Walk, out_of_bounds: bool) -> Printout {
+pub fn crashing_if(case: &impl Walk, out_of_bounds: bool) -> Output {
     assert!(!out_of_bounds, "index out of bounds");
-    slipping(case, Slip::None)
+    searching_with(case, Mistake::None)
 }
 
 pub fn right_counts(case: &impl Walk) -> Result<Vec<i64>, OutOfSteps> {
-    counts(case, Slip::None, &|cell| case.moves(cell).collect())
+    counts(case, Mistake::None, &|cell| case.moves(cell).collect())
 }
 
 fn counts(
     case: &impl Walk,
-    slip: Slip,
+    mistake: Mistake,
     moves: &dyn Fn(usize) -> Vec<usize>,
 ) -> Result<Vec<i64>, OutOfSteps> {
     // Well above what any memo needs, so that only a search of the wrong order runs out.
@@ -67,39 +67,41 @@ fn counts(
     let states = grid.len() * (case.letters() - grid.len());
     let most_moves = moves(0).len().max(8) * 2;
     let steps = Steps::new((20_000 + 2 * states * most_moves) as u64);
-    let mut learner =
-        Learner { grid, slip, moves, steps, memo: FnvHashMap::default(), path: Vec::new() };
-    case.words().iter().map(|word| with_stack_for(word.len(), || learner.count(word))).collect()
+    let mut memo =
+        FlawedMemo { grid, mistake, moves, steps, memo: FnvHashMap::default(), path: Vec::new() };
+    case.words().iter().map(|word| with_stack_for(word.len(), || memo.count(word))).collect()
 }
 
-struct Learner<'a> {
+struct FlawedMemo<'a> {
     grid: &'a Grid,
-    slip: Slip,
+    mistake: Mistake,
     moves: &'a dyn Fn(usize) -> Vec<usize>,
     steps: Steps,
     memo: FnvHashMap<(u16, u16), i64>,
     path: Vec<usize>,
 }
 
-impl Learner<'_> {
+impl FlawedMemo<'_> {
     fn count(&mut self, word: &[u8]) -> Result<i64, OutOfSteps> {
-        if self.slip != Slip::MemoKeptBetweenWords {
+        if self.mistake != Mistake::MemoKeptBetweenWords {
             self.memo.clear();
         }
-        let tried = if self.slip == Slip::FirstStartOnly { 1 } else { usize::MAX };
+        let tried = if self.mistake == Mistake::FirstStartOnly { 1 } else { usize::MAX };
         let mut starts = self.grid.cells_with(word[0]).take(tried);
         starts.try_fold(0_i64, |sum, cell| Ok(sum.wrapping_add(self.ways(cell, word, 0)?)))
     }
 
     fn ways(&mut self, cell: usize, word: &[u8], position: usize) -> Result<i64, OutOfSteps> {
         let Some(&next) = word.get(position + 1) else { return Ok(1) };
-        let key =
-            (cell as u16, if self.slip == Slip::MemoWithoutPosition { 0 } else { position as u16 });
-        match (self.memo.get(&key), self.slip) {
-            (None, _) | (Some(0), Slip::ZeroMeansUnknown) => {}
+        let key = (
+            cell as u16,
+            if self.mistake == Mistake::MemoWithoutPosition { 0 } else { position as u16 },
+        );
+        match (self.memo.get(&key), self.mistake) {
+            (None, _) | (Some(0), Mistake::ZeroMeansUnknown) => {}
             (Some(&known), _) => return Ok(known),
         }
-        if self.slip == Slip::ScansEveryCell {
+        if self.mistake == Mistake::ScansEveryCell {
             (0..self.grid.len()).try_for_each(|_| self.steps.take())?;
         }
 
@@ -107,9 +109,9 @@ impl Learner<'_> {
         let mut ways = None;
         for to in (self.moves)(cell) {
             self.steps.take()?;
-            let refused = match self.slip {
-                Slip::NoRevisits => self.path.contains(&to),
-                Slip::FirstMoveOnly => ways.is_some(),
+            let refused = match self.mistake {
+                Mistake::NoRevisits => self.path.contains(&to),
+                Mistake::FirstMoveOnly => ways.is_some(),
                 _ => false,
             };
             if self.grid[to] == next && !refused {
@@ -118,8 +120,8 @@ impl Learner<'_> {
         }
         self.path.pop();
 
-        let ways = ways.unwrap_or(if self.slip == Slip::MarkerAdded { -1 } else { 0 });
-        if self.slip != Slip::NoMemo {
+        let ways = ways.unwrap_or(if self.mistake == Mistake::MarkerAdded { -1 } else { 0 });
+        if self.mistake != Mistake::NoMemo {
             self.memo.insert(key, ways);
         }
         Ok(ways)

@@ -7,7 +7,7 @@ use super::Walk;
 /// The cells that paths stand on after each letter of a word.
 ///
 /// It does not rely on the memo or the table, so it still works while one of them is broken.
-pub struct Trail<'a, W> {
+pub struct Arrivals<'a, W> {
     case: &'a W,
     word: &'a [u8],
     /// One layer after another: a cell, and the paths that arrive there (exact up to 2⁵³).
@@ -21,7 +21,7 @@ pub struct Trail<'a, W> {
 
 const NEVER: usize = usize::MAX;
 
-impl<'a, W: Walk> Trail<'a, W> {
+impl<'a, W: Walk> Arrivals<'a, W> {
     pub fn new(case: &'a W, word: &'a [u8]) -> Self {
         Self::until(case, word, |_| false)
     }
@@ -33,11 +33,11 @@ impl<'a, W: Walk> Trail<'a, W> {
         let mut bounds = Vec::with_capacity(word.len() + 1);
         bounds.extend([0, stops.len()]);
         let latest = vec![NEVER; case.grid().len()];
-        let mut trail = Self { case, word, stops, bounds, latest, moves_tried: 0 };
-        while trail.len() < word.len() && !enough(&trail) {
-            trail.advance();
+        let mut arrivals = Self { case, word, stops, bounds, latest, moves_tried: 0 };
+        while arrivals.len() < word.len() && !enough(&arrivals) {
+            arrivals.advance();
         }
-        trail
+        arrivals
     }
 
     fn advance(&mut self) {
@@ -88,7 +88,7 @@ impl<'a, W: Walk> Trail<'a, W> {
     }
 
     /// Whether some complete path moves and comes straight back, where moves can be undone.
-    pub fn steps_back(&self, complete: &Complete<W>) -> bool {
+    pub fn steps_back(&self, complete: &CompletePaths<W>) -> bool {
         (2..self.len()).any(|position| {
             self.cells(position).any(|cell| {
                 complete.uses(position - 2, cell)
@@ -101,7 +101,7 @@ impl<'a, W: Walk> Trail<'a, W> {
     /// Keeps only what complete paths go through, and calls `step(position, from, to)`
     /// for each move of a complete path, `position` being that of `from`. Forbidding such a move
     /// would lower the count, so it decides the answer.
-    pub fn complete(&self, mut step: impl FnMut(usize, usize, usize)) -> Complete<'a, W> {
+    pub fn complete(&self, mut step: impl FnMut(usize, usize, usize)) -> CompletePaths<'a, W> {
         let (cells, last) = (self.case.grid().len(), self.len() - 1);
         let mut used = vec![false; self.len() * cells];
         self.cells(last).for_each(|cell| used[last * cells + cell] = true);
@@ -114,18 +114,18 @@ impl<'a, W: Walk> Trail<'a, W> {
                 });
             }
         }
-        Complete { case: self.case, len: last + 1, used }
+        CompletePaths { case: self.case, len: last + 1, used }
     }
 }
 
 /// The complete paths of a word.
-pub struct Complete<'a, W> {
+pub struct CompletePaths<'a, W> {
     case: &'a W,
     len: usize,
     used: Vec<bool>,
 }
 
-impl<W: Walk> Complete<'_, W> {
+impl<W: Walk> CompletePaths<'_, W> {
     /// Whether some path stands on `cell` at `position`.
     pub fn uses(&self, position: usize, cell: usize) -> bool {
         self.used[position * self.case.grid().len() + cell]
