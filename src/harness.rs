@@ -9,21 +9,31 @@
 mod counterexample;
 pub mod engines;
 mod examine;
+#[path = "task/failure.rs"]
 mod failure;
+#[path = "library/fuzz.rs"]
 pub mod fuzz;
 pub mod hint;
+#[path = "problem/oracle.rs"]
 mod oracle;
+#[path = "panics.rs"]
 mod panics;
+#[path = "harness/detection.rs"]
 pub mod power;
 pub mod replay;
 pub mod search;
 mod shrink;
 pub mod store;
+#[path = "task/subject.rs"]
 pub mod subject;
+#[path = "harness/search/tally.rs"]
 mod tally;
 pub mod test_set;
+#[path = "library/test.rs"]
 pub mod testing;
+#[path = "text.rs"]
 pub mod text;
+#[path = "harness/search/workers.rs"]
 mod workers;
 
 use std::io;

@@ -1,10 +1,16 @@
 //! The one trait that the harness knows, and the vocabulary it is written in.
 
+#[path = "task/answer.rs"]
 mod answer;
+#[path = "task/count.rs"]
 mod count;
+#[path = "task/draw.rs"]
 mod draw;
+#[path = "task/edges.rs"]
 mod edges;
+#[path = "task/input.rs"]
 mod input;
+#[path = "task/runs.rs"]
 mod runs;
 
 use std::fmt::{Debug, Display};
