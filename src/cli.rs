@@ -3,21 +3,19 @@
 mod args;
 mod commands;
 mod console;
-mod json;
 mod registry;
-mod summary;
 
 use std::env;
 use std::ffi::OsString;
-use std::marker::PhantomData;
 use std::process::ExitCode;
 
 use clap::FromArgMatches;
 use console::{Output, Status};
 use registry::Registry;
 
-use crate::harness::Result;
-use crate::problem::Problem;
+use crate::error::Result;
+use crate::problem::{self, Problem};
+#[cfg(unix)]
 use crate::runner::spawner;
 
 /// The whole `dpcheck` command line, for any problems.
@@ -43,7 +41,7 @@ impl Cli {
 
     /// Adds a problem.
     pub fn problem<P: Problem>(mut self) -> Self {
-        self.problems.0.push(&PhantomData::<P>);
+        self.problems.add(problem::task::<P>());
         self
     }
 
@@ -51,16 +49,16 @@ impl Cli {
     /// same binary again as a helper.
     pub fn run(self) -> ExitCode {
         let args: Vec<OsString> = env::args_os().collect();
-        let output = match &args[..] {
-            [_, flag, rest @ ..] if flag == spawner::FLAG => {
-                return match spawner::serve(rest) {
-                    Ok(()) => ExitCode::SUCCESS,
-                    Err(error) => console::complain(error, Status::Unusable),
-                };
-            }
-            _ => self.dispatch(&args),
-        };
-        console::finish(output)
+        #[cfg(unix)]
+        if let [_, flag, rest @ ..] = &args[..]
+            && flag == spawner::FLAG
+        {
+            return match spawner::serve(rest) {
+                Ok(()) => ExitCode::SUCCESS,
+                Err(error) => console::complain(error, Status::Unusable),
+            };
+        }
+        console::finish(self.dispatch(&args))
     }
 
     fn dispatch(&self, args: &[OsString]) -> Result<Output> {
@@ -71,11 +69,16 @@ impl Cli {
         let problems = &self.problems;
         match command {
             args::Command::Verify(args) => commands::verify::run(problems, &args),
-            args::Command::Solve(args) => problems.get(&args.case.problem).solve(&args),
+            args::Command::Solve(args) => commands::solve::solve(problems, &args),
             args::Command::Replay(args) => commands::replay::run(problems, &args),
             args::Command::Faults(args) => commands::faults::run(problems, &args),
+            #[cfg(unix)]
             args::Command::Check(args) => commands::check::run(problems, &args),
-            args::Command::Explain(args) => problems.get(&args.problem).explain(&args),
+            #[cfg(not(unix))]
+            args::Command::Check(_) => Err(crate::error::Error::Other(
+                "running other programs needs Linux or macOS. On Windows, use WSL".into(),
+            )),
+            args::Command::Explain(args) => commands::solve::explain(problems, &args),
             args::Command::Gen(args) => commands::generate::run(problems, &args),
             args::Command::Completions { shell } => {
                 let mut script = Vec::new();

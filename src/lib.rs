@@ -17,20 +17,30 @@
 //! # Ok::<(), dpcheck::InputError>(())
 //! ```
 
+// Much of what the harness reports is only shown by the command line, and some of it only by `check`.
+#![cfg_attr(not(all(feature = "cli", unix)), allow(dead_code, unused_imports))]
+
 #[cfg(feature = "cli")]
 mod cli;
+mod error;
+mod fingerprint;
 mod harness;
+mod library;
+mod panics;
 mod problem;
 pub mod problems;
-#[cfg(feature = "cli")]
+mod report;
+#[cfg(all(feature = "cli", unix))]
 mod runner;
+mod task;
+mod text;
 
 #[cfg(feature = "cli")]
 pub use cli::Cli;
-pub use harness::engines::{Engine, Random, strategy};
-pub use harness::fuzz::{fuzz, fuzz_parser};
-pub use harness::testing::{Test, check, verify};
-pub use problem::{
-    Answer, Count, Detail, Draw, Edges, Fault, Input, InputError, Law, Limits, OutOfSteps, Printed,
-    Problem, Steps, parse, without_runs,
+pub use fastrand::Rng;
+pub use harness::engines::Engine;
+pub use library::{Random, Test, check, fuzz, fuzz_parser, strategy, verify};
+pub use problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps, parse};
+pub use task::{
+    Answer, Count, Detail, Draw, Edges, Input, InputError, Limits, Printed, Scale, without_runs,
 };

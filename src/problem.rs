@@ -1,161 +1,36 @@
-//! The one trait that the harness knows, and the vocabulary it is written in.
+//! Problems that are Rust types: the public [`Problem`] trait, and the [`Task`] behind it.
 
-#[path = "task/answer.rs"]
-mod answer;
-#[path = "task/count.rs"]
-mod count;
-#[path = "task/draw.rs"]
-mod draw;
-#[path = "task/edges.rs"]
-mod edges;
-#[path = "task/input.rs"]
-mod input;
-#[path = "task/runs.rs"]
-mod runs;
+mod claims;
+mod definition;
+mod oracle;
+mod space;
+mod steps;
+mod vote;
 
-use std::fmt::{Debug, Display};
-use std::hash::Hash;
-use std::iter;
-use std::time::Duration;
+pub use claims::{Fault, Law, Relation};
+pub use definition::{Problem, parse};
+pub use space::{Space, to_case};
+pub use steps::{OutOfSteps, Steps};
 
-pub use answer::{Answer, Printed};
-pub use count::Count;
-pub(crate) use draw::Scale;
-pub use draw::{Draw, Limits};
-pub(crate) use edges::Edge;
-pub use edges::Edges;
-pub use input::{Input, InputError, parse};
-pub(crate) use input::{decoded, excerpt};
-pub(crate) use runs::runs;
-pub use runs::without_runs;
+use crate::task::{Case, Function, KnownFault, Resources, SameTokens, Task};
 
-/// A counting problem. A value of the implementing type is one case of it.
-///
-/// [`Display`] prints the case in the judge's input format, final newline included. [`Ord`] breaks
-/// ties between cases of equal [`size`](Problem::size): the lesser one is the simpler.
-///
-/// Everything from [`within_judge_limits`](Problem::within_judge_limits) on is optional.
-pub trait Problem: Clone + Ord + Hash + Debug + Display + Send + Sync + 'static {
-    /// The name on the command line, and of the folder of saved cases.
-    const NAME: &str;
-    /// Another name that is accepted wherever [`NAME`](Problem::NAME) is.
-    const ALIAS: Option<&str> = None;
-    /// The CPU time that a C++ program gets for one case.
-    const TIME_LIMIT: Duration = Duration::from_secs(1);
-    /// The memory that a C++ program gets for one case, in MiB.
-    const MEMORY_LIMIT_MB: u64 = 128;
-    /// Inputs from the problem's statement, each with its answer.
-    const SAMPLES: &[(&str, &str)] = &[];
-    /// What must hold of every answer, whichever solver gave it.
-    const LAWS: &[Law<Self>] = &[];
-    /// Solvers that are wrong on purpose, to measure the harness by.
-    const FAULTS: &[Fault<Self>] = &[];
-
-    /// Reads a case, and refuses one that the solvers cannot take.
-    fn parse(input: &mut Input) -> Result<Self, InputError>;
-
-    /// The specification: tries every possibility, and pays for each from `steps`.
-    fn naive(&self, steps: &mut Steps) -> Result<Answer, OutOfSteps>;
-
-    /// The top-down solver.
-    fn memo(&self) -> Answer;
-
-    /// The bottom-up solver.
-    fn table(&self) -> Answer;
-
-    /// Builds a random case. Every engine goes through this.
-    fn generate(draw: &mut Draw) -> Self;
-
-    /// How much there is to read in this case. Shrinking minimises it.
-    fn size(&self) -> usize;
-
-    /// Valid cases like this one but simpler, boldest first. The harness ignores any that is not
-    /// in fact simpler.
-    fn simpler(&self) -> impl Iterator<Item = Self>;
-
-    /// Whether somebody else's solution has to handle this case, given its right answer.
-    fn within_judge_limits(&self, _answer: &Answer) -> bool {
-        true
-    }
-
-    /// Every case of exactly this [`size`](Problem::size), or `None` if they cannot be listed.
-    fn all_of_size(_size: usize) -> Option<impl Iterator<Item = Self> + Send> {
-        None::<iter::Empty<Self>>
-    }
-
-    /// The case that stands for this one in [`all_of_size`](Problem::all_of_size), if that lists
-    /// only one of several equivalent cases.
-    fn pattern(&self) -> Self {
-        self.clone()
-    }
-
-    /// Declares every edge case, in the same order on each call, and says which decide `answer`.
-    fn edges(&self, _answer: &Answer, _edges: &mut Edges) {}
-
-    /// Named cases that always run. Together they must cover [`edges`](Problem::edges).
-    fn edge_cases() -> Vec<(String, Self)> {
-        Vec::new()
-    }
-
-    /// Named full-size cases built to be slow. They run last.
-    fn slow_cases() -> Vec<(String, Self)> {
-        Vec::new()
-    }
-
-    /// A picture of the case for a terminal of 80 columns. It may hold ANSI styles.
-    fn picture(&self, _detail: Detail) -> Option<String> {
-        None
+pub fn task<P: Problem>() -> Task {
+    Task {
+        name: P::NAME.into(),
+        alias: P::ALIAS.map(String::from),
+        resources: Resources { time: P::TIME_LIMIT, memory_mb: P::MEMORY_LIMIT_MB },
+        space: Box::new(Space::<P>::NEW),
+        oracle: Box::new(oracle::Solvers::<P>::NEW),
+        checker: Box::new(SameTokens),
+        faults: P::FAULTS.iter().map(known_fault).collect(),
     }
 }
 
-/// How much a [`Problem::picture`] shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    /// What should have been counted, for a failure report.
-    Paths,
-    /// That, and how the table arrives at the answer.
-    Table,
-}
-
-/// A property of right answers. It can expose a mistake that all three solvers share.
-#[derive(Debug)]
-pub struct Law<P> {
-    /// The law, as a short sentence.
-    pub name: &'static str,
-    /// Given a case and its answer, says what was found if the law is broken.
-    pub check: fn(&P, &Answer) -> Result<(), String>,
-}
-
-/// A solver that is wrong on purpose. It only ever gets cases within the judge's limits.
-#[derive(Debug)]
-pub struct Fault<P> {
-    /// The name that `--inject` takes.
-    pub name: &'static str,
-    /// Completes the sentence "The program behaves as if…".
-    pub description: &'static str,
-    /// What it prints. A panic stands for a crash, and [`OutOfSteps`] for a timeout.
-    pub run: fn(&P) -> Result<String, OutOfSteps>,
-}
-
-/// A budget of work. Unlike a clock, it runs out at the same point on every machine.
-#[derive(Debug)]
-pub struct Steps(u64);
-
-/// The solver gave up. This is never evidence for or against an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("out of steps")]
-pub struct OutOfSteps;
-
-impl Steps {
-    /// A budget of this many steps.
-    pub fn new(steps: u64) -> Self {
-        Self(steps)
-    }
-
-    /// Pays for one step.
-    #[inline]
-    pub fn take(&mut self) -> Result<(), OutOfSteps> {
-        self.0 = self.0.checked_sub(1).ok_or(OutOfSteps)?;
-        Ok(())
+fn known_fault<P: Problem>(fault: &'static Fault<P>) -> KnownFault {
+    let solve = |case: &Case| (fault.run)(case.value()).ok();
+    KnownFault {
+        name: fault.name,
+        description: fault.description,
+        solution: Box::new(Function { name: Some(fault.name), solve }),
     }
 }

@@ -1,27 +1,19 @@
 //! Building and running other people's programs. This is not a sandbox.
 
 mod build;
-pub mod check;
-mod java;
-mod language;
+mod ending;
 mod limits;
-mod pool;
+mod machine;
+mod measured;
+mod os;
+mod process;
 mod program;
-mod sanitizer;
-mod server;
-pub mod spawner;
-mod tool;
-mod watchdog;
+pub mod sanitizer;
+mod workspace;
 
 pub use build::{Target, Tools};
-pub use limits::{MIB, Overrides};
-use nix::sys::signal::{Signal, killpg};
-use nix::unistd::Pid;
-pub use sanitizer::Sanitized;
-
-const NO_PANIC: &str = "no thread panics while it holds a lock";
-
-/// The only error is that the group is gone already.
-fn kill_group(group: Pid) {
-    _ = killpg(group, Signal::SIGKILL);
-}
+pub use limits::{MIB, Overrides, RunLimits};
+pub use measured::Measured;
+pub use process::spawner;
+pub use program::{Options, Program};
+pub use workspace::Workspace;

@@ -1,9 +1,25 @@
-//! Showing other people's text without letting it drive the terminal or the shell.
+//! Reading and showing other people's text without letting it drive the terminal or the shell.
 
 use std::ffi::OsStr;
+use std::io::Read;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use itertools::Itertools;
 use os_display::Quotable;
+
+/// UTF-8 text from bytes that are UTF-8, or UTF-16 with a BOM.
+pub fn decoded(bytes: impl Read) -> impl Read {
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes)
+}
+
+/// The start of somebody's text, quoted and safe to print.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((cut, _)) => format!("{:?}…", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}
 
 /// A path or an argument, as it would be typed into a shell.
 pub fn quoted(text: impl AsRef<OsStr>) -> String {
@@ -22,18 +38,25 @@ pub fn escaped(text: &str) -> String {
     safe
 }
 
+/// How much of a text is shown.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub lines: usize,
+    pub width: usize,
+}
+
 /// Escaped and indented, with the middle of a long text and the ends of long lines left out.
-pub fn block(text: &str, max_lines: usize, max_width: usize) -> String {
-    let line = |line: &str| match line.char_indices().nth(max_width) {
+pub fn block(text: &str, frame: Frame) -> String {
+    let line = |line: &str| match line.char_indices().nth(frame.width) {
         Some((cut, _)) => format!("    {}…", escaped(&line[..cut])),
         None => format!("    {}", escaped(line)),
     };
     let lines = text.trim_end_matches('\n').split('\n');
-    let omitted = lines.clone().count().saturating_sub(max_lines);
+    let omitted = lines.clone().count().saturating_sub(frame.lines);
     if omitted <= 1 {
         return lines.map(line).join("\n");
     }
-    let head = max_lines.div_ceil(2);
+    let head = frame.lines.div_ceil(2);
     let gap = format!("    … {} more lines …", grouped(omitted as u64));
     let tail = lines.clone().skip(head + omitted).map(line);
     lines.take(head).map(line).chain([gap]).chain(tail).join("\n")

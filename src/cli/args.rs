@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
-use clap::{Args, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Subcommand, value_parser};
 
 use super::registry::Registry;
 use crate::harness::engines::Engine;
@@ -137,15 +137,8 @@ pub struct Case {
 pub struct Solve {
     #[command(flatten)]
     pub case: Case,
-    #[arg(long, default_value = "table")]
-    pub solver: Solver,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Solver {
-    Naive,
-    Memo,
-    Table,
+    #[arg(long, default_value = "table", value_parser = ["naive", "memo", "table"])]
+    pub solver: String,
 }
 
 #[derive(Args)]
@@ -200,11 +193,9 @@ pub struct Gen {
 
 /// The arguments, told the names of this binary's problems.
 pub fn definition(bin: &'static str, problems: &Registry) -> clap::Command {
-    let first = problems.0.first().expect("a Cli has at least one problem").name();
-    let names = problems.0.iter().map(|problem| {
-        let name = PossibleValue::new(problem.name());
-        problem.alias().into_iter().fold(name, |name, alias| name.alias(alias))
-    });
+    let first = &problems.all().first().expect("a Cli has at least one problem").name;
+    let names =
+        problems.all().iter().map(|task| PossibleValue::new(&task.name).aliases(&task.alias));
     let names = PossibleValuesParser::new(names);
     Command::augment_subcommands(clap::Command::new(bin))
         .version(env!("CARGO_PKG_VERSION"))

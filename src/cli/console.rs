@@ -4,23 +4,21 @@ use std::env;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use anstyle::{AnsiColor, Style};
 use indicatif::ProgressBar;
 use itertools::Itertools;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use serde::Serialize;
+use signal_hook::consts::{SIGINT, TERM_SIGNALS};
 
-use crate::harness::Result;
-use crate::harness::text::{counted, quoted};
-
-pub const BOLD: Style = Style::new().bold();
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+use crate::error::Result;
+use crate::report::json;
+use crate::report::style::BAD;
+use crate::text::{counted, quoted};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Status {
@@ -48,6 +46,10 @@ pub struct Output {
 impl Output {
     pub fn new(text: impl Display, status: Status) -> Self {
         Self { text: format!("{text}\n"), status }
+    }
+
+    pub fn json(report: &impl Serialize, status: Status) -> Self {
+        Self::new(json::to_text(report), status)
     }
 
     pub fn interrupted(cases: u64, seed: u64) -> Self {
@@ -80,13 +82,15 @@ pub fn complain(message: impl Display, status: Status) -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-pub fn styled(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
-}
-
 /// This binary with these arguments, ready to paste into a shell.
 pub fn command_line(args: impl IntoIterator<Item = OsString>) -> String {
     env::args_os().take(1).chain(args).map(quoted).join(" ")
+}
+
+/// A path that starts with a dash would be taken for an option.
+pub fn as_argument(path: &Path) -> OsString {
+    let dashed = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    PathBuf::from(if dashed { "." } else { "" }).join(path).into()
 }
 
 /// A spinner on stderr, if that is a terminal.
@@ -125,7 +129,9 @@ pub fn catch_interrupts(second_kills: bool) -> Result<impl Fn() -> bool + Sync> 
             stop.clone(),
         )?;
     }
-    for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, stop.clone())?;
+    for &signal in TERM_SIGNALS {
         signal_hook::flag::register(signal, stop.clone())?;
     }
     Ok(move || stop.load(Relaxed))

@@ -1,85 +1,139 @@
 //! The one test that every case gets, whichever engine, file or shrinking step it came from.
 
-use super::oracle::{Agreed, Effort, cross_check};
-use super::panics::catch;
-use super::subject::{Outcome, Subject, Trial};
-use super::{Failure, Result};
-use crate::problem::{self, Answer, Limits, Problem};
+use crate::error::Result;
+use crate::task::{
+    Answer, Case, Conditions, Culprit, Effort, Ending, Failure, Limits, Outcome, Question, Ruling,
+    Solution, Task, Trusted, Verdict,
+};
 
 /// A case, and how to examine it.
 #[derive(Clone)]
-pub struct Entry<P> {
-    pub case: P,
+pub struct Trial {
+    pub case: Case,
     /// The answer that came with it.
     pub given: Option<Answer>,
     pub effort: Effort,
-    /// See [`Trial::exact`].
-    pub exact: bool,
+    /// Whether solutions must be started afresh for it, as a judge would start them.
+    pub cold: bool,
 }
 
-impl<P: Problem> Entry<P> {
-    pub fn new(case: P, effort: Effort) -> Self {
-        Self { case, given: None, effort, exact: false }
+impl Trial {
+    pub fn new(case: Case, effort: Effort) -> Self {
+        Self { case, given: None, effort, cold: false }
     }
 
-    pub fn thorough(case: P, given: Option<Answer>) -> Self {
+    pub fn thorough(case: Case, given: Option<Answer>) -> Self {
         Self { given, ..Self::new(case, Effort::THOROUGH) }
-    }
-
-    pub fn samples() -> impl Iterator<Item = Self> {
-        P::SAMPLES.iter().map(|(input, answer)| {
-            let case = problem::parse(input.as_bytes()).expect("a sample is a valid case");
-            let given = answer.split_whitespace().map(|count| count.parse().expect("a count"));
-            Self { exact: true, ..Self::thorough(case, Some(given.collect())) }
-        })
     }
 }
 
 pub enum Examined {
-    Passed {
-        agreed: Agreed,
-        subject_ran: bool,
-    },
+    /// With the answer, unless the oracle did not know it.
+    Passed(Option<Trusted>),
     Failed(Box<Failure>),
     /// Outside the limits asked for. Nothing was checked.
-    OutOfLimits,
+    Invalid,
     Cancelled,
 }
 
-pub struct Examiner<'a, P> {
-    pub subject: Option<&'a dyn Subject<P>>,
-    /// Under the judge's limits only the subject is of interest, so the laws are left out.
+pub enum Judged {
+    Passed,
+    Failed(Box<Failure>),
+    Cancelled,
+}
+
+#[derive(Clone, Copy)]
+pub struct Examiner<'a> {
+    pub task: &'a Task,
     pub limits: Limits,
 }
 
-impl<P: Problem> Examiner<'_, P> {
-    pub fn examine(&self, entry: &Entry<P>, cancelled: &dyn Fn() -> bool) -> Result<Examined> {
-        let Entry { case, given, effort, exact } = entry;
-        if !is_within(self.limits, case) {
-            return Ok(Examined::OutOfLimits);
-        }
-        let effort = effort.with_laws(effort.laws && self.limits == Limits::Solver);
-        let agreed = match cross_check(case, effort, given.as_ref()) {
-            Ok(agreed) => agreed,
-            Err(failure) => return Ok(Examined::Failed(failure)),
+impl Examiner<'_> {
+    /// Consults the oracle, and holds `solution` to its answer. Nothing else may be running.
+    pub fn examine(
+        &self,
+        trial: &Trial,
+        solution: Option<&dyn Solution>,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Examined> {
+        let trusted = match self.consult(trial)? {
+            Examined::Passed(trusted) => trusted,
+            ended => return Ok(ended),
         };
-        let Some(subject) = self.subject.filter(|_| case.within_judge_limits(&agreed.answer))
-        else {
-            return Ok(Examined::Passed { agreed, subject_ran: false });
+        let Some(solution) = solution.filter(|_| is_for_solutions(trusted.as_ref())) else {
+            return Ok(Examined::Passed(trusted));
         };
-        let expected = agreed.answer.to_string();
-        Ok(match subject.run(&Trial { case, expected: &expected, exact: *exact, cancelled })? {
-            Outcome::Passed => Examined::Passed { agreed, subject_ran: true },
-            Outcome::Cancelled => Examined::Cancelled,
-            Outcome::Failed(mut failure) => {
-                (failure.expected, failure.trusted) = (expected, Some(agreed.answer));
-                Examined::Failed(failure)
-            }
+        let expected = trusted.as_ref().map(|trusted| &trusted.answer);
+        let conditions = Conditions { cold: trial.cold, ..Conditions::alone(cancelled) };
+        Ok(match judge(self.task, solution, &trial.case, expected, conditions)? {
+            Judged::Passed => Examined::Passed(trusted),
+            Judged::Failed(failure) => Examined::Failed(failure),
+            Judged::Cancelled => Examined::Cancelled,
         })
+    }
+
+    /// The oracle's half of [`examine`](Self::examine).
+    pub fn consult(&self, trial: &Trial) -> Result<Examined> {
+        let question = Question {
+            case: &trial.case,
+            given: trial.given.as_ref(),
+            effort: trial.effort.with_laws(self.checks_laws(trial)),
+            limits: self.limits,
+        };
+        Ok(match self.task.oracle.consult(&question)? {
+            Ruling::Known(trusted) => Examined::Passed(Some(trusted)),
+            Ruling::Unknown => Examined::Passed(None),
+            Ruling::Invalid => Examined::Invalid,
+            Ruling::Broken(failure) => Examined::Failed(failure),
+        })
+    }
+
+    /// Under the judge's limits only the solutions are of interest, so the laws are left out.
+    pub fn checks_laws(&self, trial: &Trial) -> bool {
+        trial.effort.laws && self.limits == Limits::Solver
     }
 }
 
-/// A case that makes the table panic is let through, for the oracle to report.
-pub fn is_within<P: Problem>(limits: Limits, case: &P) -> bool {
-    limits == Limits::Solver || catch(|| case.within_judge_limits(&case.table())).unwrap_or(true)
+/// Whether a case that the oracle has passed may be given to a solution.
+pub fn is_for_solutions(trusted: Option<&Trusted>) -> bool {
+    trusted.is_none_or(|trusted| trusted.within_judge_limits)
+}
+
+/// Runs a solution, and has the checker look at its output if there is an `expected` answer.
+pub fn judge(
+    task: &Task,
+    solution: &dyn Solution,
+    case: &Case,
+    expected: Option<&Answer>,
+    conditions: Conditions,
+) -> Result<Judged> {
+    let Outcome { ending, output, stderr } = solution.run(case, conditions)?;
+    let failure = match ending {
+        Ending::Cancelled => return Ok(Judged::Cancelled),
+        Ending::Failed { verdict, reason, borderline } => {
+            Failure { borderline, ..Failure::new(case, verdict, Culprit::Solution, reason) }
+        }
+        Ending::Finished { warm } => {
+            let Some(expected) = expected else { return Ok(Judged::Passed) };
+            let Some(objection) = task.checker.objection(case, expected, &output)? else {
+                return Ok(Judged::Passed);
+            };
+            if warm {
+                let cold = Conditions { cold: true, ..conditions };
+                let judged = judge(task, solution, case, Some(expected), cold)?;
+                if matches!(judged, Judged::Passed) {
+                    solution.distrust_warm_runs();
+                }
+                return Ok(judged);
+            }
+            Failure::new(case, Verdict::WrongAnswer, Culprit::Solution, objection)
+        }
+    };
+    Ok(Judged::Failed(Box::new(Failure {
+        trusted: expected.cloned(),
+        expected: expected.map(Answer::to_string).unwrap_or_default(),
+        actual: output,
+        stderr,
+        ..failure
+    })))
 }

@@ -1,260 +1,186 @@
-//! The search that `verify`, `check`, `faults` and `cargo test` share: cheapest cases first.
+//! The one search. It goes through stages of cases until the oracle fails, or every solution has.
 
 mod batch;
+mod cutoffs;
+mod plan;
 mod settings;
+mod tally;
+mod worker;
+mod workers;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Instant;
+use std::iter;
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
 
 use batch::Batch;
-pub use batch::sizes_within;
-pub use settings::{Cleared, Quota, Report, Settings};
+pub use batch::LAWS_EVERY;
+use cutoffs::Cutoffs;
+pub use plan::{Given, Plan, Quota, Stage};
+pub use settings::Settings;
+use tally::EdgeList;
+pub use tally::{Coverage, Tally};
+pub use worker::Answered;
+use worker::{BatchResult, Turn, Worker};
+pub use workers::in_order;
 
-use super::counterexample::{Found, Origin};
-use super::engines::Engine;
-use super::examine::{Entry, Examined, Examiner};
-use super::panics::catch;
-use super::subject::Subject;
-use super::tally::EdgeList;
-use super::workers::{Halt, in_order};
-use super::{Culprit, Error, Result, Tally, Verdict, store};
-use crate::problem::{Limits, Problem};
+use super::Found;
+use super::engines::{Cleared, Listed, MAX_LISTED_SIZE, sizes_within};
+use crate::error::{Error, Result};
+use crate::task::{Solution, Task};
 
-/// Cross-checks the three solvers, and holds `subject` to their answers, until something fails.
-pub fn search<P: Problem>(settings: &Settings, subject: Option<&dyn Subject<P>>) -> Result<Report> {
-    let shared = Shared {
-        settings,
-        examiner: Examiner { subject, limits: settings.limits },
-        edges: EdgeList::default(),
-        caught: P::FAULTS.iter().map(|_| AtomicBool::new(false)).collect(),
-    };
-    let mut search = Search {
-        shared: &shared,
-        tally: Tally::default(),
-        phases: Vec::new(),
-        exhausted: Cleared::default(),
-        ending: Ok(None),
-    };
-    search.run_phases()?;
-
-    let Search { tally, phases, exhausted, ending, .. } = search;
-    subject.inspect(|subject| subject.search_ended());
-    let counterexample = match ending? {
-        // The subject was never run on it, so this must not read as its verdict.
-        Some(Found { failure, origin: Origin::Saved(path), .. })
-            if failure.culprit == Culprit::GivenAnswer && subject.is_some() =>
-        {
-            return Err(Error::at(
-                &path.with_extension("out"),
-                "is not the answer that the solvers agree on",
-            ));
-        }
-        Some(found) if settings.shrink && settings.only.is_none() => {
-            (settings.progress)("shrinking", tally.cases);
-            let known = settings.fixed.then_some(exhausted);
-            Some(found.shrunk(
-                &shared.examiner,
-                known,
-                settings.regressions,
-                settings.interrupted,
-            )?)
-        }
-        found => found.map(Found::unshrunk),
-    };
-    let checked = if subject.is_some() { tally.with_subject } else { tally.cases };
-    if checked == 0 && counterexample.is_none() && settings.fixed && !(settings.interrupted)() {
-        return Err(Error::Other(format!(
-            "no {} case was within the limits, so nothing was checked",
-            P::NAME
-        )));
-    }
-    Ok(Report {
-        problem: P::NAME,
-        coverage: if settings.only.is_none() {
-            tally.coverage(&shared.edges, settings.limits)
-        } else {
-            Vec::new()
-        },
-        laws: P::LAWS.len(),
-        faults: (
-            shared.caught.iter().filter(|caught| caught.load(Relaxed)).count(),
-            P::FAULTS.len(),
-        ),
-        tally,
-        phases,
-        exhausted,
-        counterexample,
-    })
+pub struct Searched {
+    pub evidence: Evidence,
+    pub oracle_failure: Option<Found>,
+    /// By solution: its first failure.
+    pub failures: Vec<Option<Found>>,
 }
 
-/// A failure, an error, or no reason to stop yet.
-type Ending<P> = Result<Option<Found<P>>>;
-
-struct Search<'a, P> {
-    shared: &'a Shared<'a, P>,
-    tally: Tally,
-    phases: Vec<(&'static str, u64)>,
-    exhausted: Cleared,
-    ending: Ending<P>,
+/// What the cases that passed have shown.
+#[derive(Debug, Default)]
+pub struct Evidence {
+    pub tally: Tally,
+    /// Those that had any cases.
+    pub stages: Vec<StageTotal>,
+    pub cleared: Cleared,
+    pub coverage: Vec<Coverage>,
+    /// The saved and fixed cases, in the order in which they ran.
+    pub answered: Vec<Answered>,
+    /// The known faults that these cases do not catch, if they were counted.
+    pub uncaught_faults: Vec<&'static str>,
 }
 
-impl<P: Problem> Search<'_, P> {
-    fn run_phases(&mut self) -> Result<()> {
-        let settings = self.shared.settings;
-        if let Some(path) = settings.only {
-            let entry = Entry { exact: true, ..store::load(path)? };
-            self.phase("saved", None, || {
-                [Batch::One(entry, Origin::Saved(path.into()))].into_iter()
-            });
-            return Ok(());
-        }
-        let saved = settings.regressions.map(store::load_all).transpose()?.unwrap_or_default();
-        let saved = saved.into_iter().map(|(path, entry)| Batch::One(entry, Origin::Saved(path)));
-        self.phase("saved", None, || saved);
-        let sample = |entry| Batch::One(entry, Origin::Described("an official sample".into()));
-        self.fixed_phase(|| Vec::from_iter(Entry::samples().map(sample)));
-        if settings.engines.contains(&Engine::Exhaustive) {
-            self.tiny_phase();
-        }
-        self.fixed_phase(|| Batch::named("edge case", P::edge_cases()).collect());
+#[derive(Debug)]
+pub struct StageTotal {
+    pub name: &'static str,
+    pub cases: u64,
+}
 
-        // Each slow case may cost a program its whole time limit, so they come last, unless the
-        // random ones could go on for hours.
-        let slow = || Batch::named("slow case", P::slow_cases()).collect();
-        let slow_last = settings.random.cases < u64::MAX;
-        if !slow_last {
-            self.fixed_phase(slow);
-        }
-        let engines =
-            settings.engines.iter().copied().filter(|&engine| engine != Engine::Exhaustive);
-        let random = || Batch::random(engines.collect(), settings.seed, settings.random.cases);
-        self.phase("random", deadline(settings.random), random);
-        if slow_last {
-            self.fixed_phase(slow);
-        }
-        Ok(())
+impl Evidence {
+    pub fn uncovered(&self) -> impl Iterator<Item = &str> {
+        self.coverage.iter().filter(|edge| !edge.is_covered()).map(|edge| edge.name.as_str())
     }
+}
 
-    fn fixed_phase(&mut self, batches: impl FnOnce() -> Vec<Batch<P>>) {
-        if self.shared.settings.fixed {
-            self.phase("fixed", None, || batches().into_iter());
+/// Consults the oracle once on each case, and holds each of `solutions` to its answer.
+pub fn search(
+    task: &Task,
+    solutions: &[&dyn Solution],
+    stages: Vec<Stage>,
+    settings: &Settings,
+) -> Result<Searched> {
+    let caught = task.faults.iter().map(|_| AtomicBool::new(false)).collect();
+    let worker = Worker { task, solutions, settings, edges: EdgeList::default(), caught };
+    let failures = solutions.iter().map(|_| None).collect();
+    let searched = Searched { evidence: Evidence::default(), oracle_failure: None, failures };
+    let mut search = Search { worker: &worker, searched, error: None };
+    stages.into_iter().for_each(|stage| search.run_stage(stage));
+
+    let Search { mut searched, error, .. } = search;
+    let evidence = &mut searched.evidence;
+    evidence.coverage = evidence.tally.coverage(&worker.edges, settings.limits);
+    for (fault, caught) in iter::zip(&task.faults, worker.caught) {
+        if !caught.into_inner() {
+            evidence.uncaught_faults.push(fault.name);
         }
     }
+    error.map_or(Ok(searched), Err)
+}
 
-    fn tiny_phase(&mut self) {
-        let quota = self.shared.settings.tiny;
-        let deadline = deadline(quota);
-        // Against the clock there is no point in counting a size first, and it may be vast.
-        let mut affordable = sizes_within::<P>(quota.cases, usize::MAX);
-        for size in (0..1000).take_while(|&size| P::all_of_size(size).is_some()) {
-            let before = self.tally.cases;
-            let allowed = quota.cases == u64::MAX || affordable.next().is_some();
-            if !allowed || !self.phase("tiny", deadline, || Batch::of_size(size)) {
+struct Search<'a> {
+    worker: &'a Worker<'a>,
+    searched: Searched,
+    error: Option<Error>,
+}
+
+impl Search<'_> {
+    fn run_stage(&mut self, stage: Stage) {
+        let name = stage.name();
+        match stage {
+            Stage::Saved(cases) | Stage::Fixed(cases) => {
+                self.run_batches(name, None, &mut cases.into_iter().map(Batch::One));
+            }
+            Stage::Exhaustive(quota) => self.run_exhaustively(name, quota),
+            Stage::Random { engines, seed, quota } => {
+                let mut batches = Batch::random(engines, seed, quota.cases.unwrap_or(u64::MAX));
+                self.run_batches(name, deadline(quota.time), &mut batches);
+            }
+        }
+    }
+
+    fn run_exhaustively(&mut self, name: &'static str, quota: Quota) {
+        let (space, deadline) = (&*self.worker.task.space, deadline(quota.time));
+        // Against the clock alone there is no point in counting a size first, and it may be vast.
+        let mut affordable = quota.cases.map(|budget| sizes_within(space, budget));
+        for size in (0..MAX_LISTED_SIZE).take_while(|&size| space.all_of_size(size).is_some()) {
+            if self.has_ended() || affordable.as_mut().is_some_and(|sizes| sizes.next().is_none()) {
                 break;
             }
-            self.exhausted =
-                Cleared { size, cases: self.exhausted.cases + self.tally.cases - before };
+            let before = self.searched.evidence.tally.clone();
+            let finished = self.run_batches(name, deadline, &mut Batch::of_size(space, size));
+            let Evidence { tally, cleared, .. } = &mut self.searched.evidence;
+            if !finished || tally.unanswered > before.unanswered {
+                break;
+            }
+            *cleared = cleared.and(Listed { size, cases: tally.cases - before.cases });
         }
     }
 
-    /// Says whether every case ran and passed.
-    fn phase<B: Iterator<Item = Batch<P>> + Send>(
+    /// Says whether every case ran, with the search still going on.
+    fn run_batches(
         &mut self,
         name: &'static str,
         deadline: Option<Instant>,
-        batches: impl FnOnce() -> B,
+        batches: &mut (dyn Iterator<Item = Batch> + Send),
     ) -> bool {
-        let (shared, before) = (self.shared, self.tally.cases);
-        let Settings { jobs, interrupted, progress, .. } = *shared.settings;
+        let worker = self.worker;
+        let Settings { jobs, interrupted, progress, .. } = *worker.settings;
         let over = || interrupted() || deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if !matches!(self.ending, Ok(None)) || over() {
+        if self.has_ended() {
             return false;
         }
-        let mut batches = batches().take_while(|_| !over()).peekable();
-        if batches.peek().is_some() {
-            let work = |batch, halted: &dyn Fn() -> bool| {
-                shared.run(batch, &over, &|| halted() || interrupted())
-            };
-            in_order(jobs, batches, work, |(tally, ending)| {
-                self.tally.merge(&tally);
-                self.ending = ending;
-                progress(name, self.tally.cases);
+        let cutoffs = Cutoffs::new(self.searched.failures.iter().map(Option::is_some));
+        let wanted = batches.enumerate().take_while(|&(index, _)| !over() && cutoffs.wants(index));
+        let mut wanted = wanted.map(|(_, batch)| batch).peekable();
+        if wanted.peek().is_some() {
+            let work =
+                |index, batch| worker.run(batch, &Turn { index, cutoffs: &cutoffs, over: &over });
+            in_order(jobs, wanted, work, |result| {
+                self.merge(name, result);
+                progress(name, self.searched.evidence.tally.cases);
+                if self.has_ended() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
         }
-        let cases = self.tally.cases - before;
-        match self.phases.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, total)) => *total += cases,
-            None => self.phases.extend((cases > 0).then_some((name, cases))),
+        !self.has_ended() && !over()
+    }
+
+    fn merge(&mut self, name: &'static str, result: BatchResult) {
+        let Searched { evidence, oracle_failure, failures } = &mut self.searched;
+        evidence.tally.merge(&result.tally);
+        evidence.answered.extend(result.answered);
+        let cases = result.tally.cases;
+        match evidence.stages.iter_mut().find(|stage| stage.name == name) {
+            Some(stage) => stage.cases += cases,
+            None if cases > 0 => evidence.stages.push(StageTotal { name, cases }),
+            None => {}
         }
-        matches!(self.ending, Ok(None)) && !over()
-    }
-}
 
-fn deadline(quota: Quota) -> Option<Instant> {
-    Instant::now().checked_add(quota.time?)
-}
-
-/// What every thread sees.
-struct Shared<'a, P> {
-    settings: &'a Settings<'a>,
-    examiner: Examiner<'a, P>,
-    edges: EdgeList,
-    /// By known fault.
-    caught: Vec<AtomicBool>,
-}
-
-impl<P: Problem> Shared<'_, P> {
-    /// No case starts once time is `over`, but one under way is only dropped if `cancelled`.
-    fn run(
-        &self,
-        batch: Batch<P>,
-        over: &dyn Fn() -> bool,
-        cancelled: &dyn Fn() -> bool,
-    ) -> ((Tally, Ending<P>), Halt) {
-        let mut tally = Tally::default();
-        let ending = catch(|| {
-            let origin = batch.origin();
-            for entry in batch.entries(self.settings.limits).take_while(|_| !over() && !cancelled())
-            {
-                match self.examiner.examine(&entry, cancelled)? {
-                    Examined::Passed { agreed, subject_ran } => {
-                        tally.add_pass(&entry.case, &agreed, &self.edges);
-                        tally.with_laws += u64::from(entry.effort.laws);
-                        tally.with_subject += u64::from(subject_ran);
-                        if self.settings.count_faults {
-                            self.note_faults(&entry.case, &agreed.answer.to_string());
-                        }
-                    }
-                    Examined::Failed(failure) => {
-                        tally.cases += 1;
-                        return Ok(Some(Found { entry, failure, origin }));
-                    }
-                    Examined::OutOfLimits | Examined::Cancelled => {}
-                }
-            }
-            Ok(None)
-        });
-        let ending = ending.unwrap_or_else(|message| {
-            Err(Error::Other(format!("the generator or the edge cases of {} {message}", P::NAME)))
-        });
-        let halt = match &ending {
-            Ok(None) => Halt::Nothing,
-            // Waiting for earlier cases could cost a program another time limit or two.
-            Ok(Some(found)) if self.is_slow_program(found) => Halt::Everything,
-            _ => Halt::Later,
-        };
-        ((tally, ending), halt)
-    }
-
-    fn is_slow_program(&self, found: &Found<P>) -> bool {
-        found.failure.verdict == Verdict::TimeLimit && self.settings.limits == Limits::Judge
-    }
-
-    fn note_faults(&self, case: &P, expected: &str) {
-        for (fault, caught) in P::FAULTS.iter().zip(&self.caught) {
-            if !caught.load(Relaxed) && fault.is_caught_by(case, expected) {
-                caught.store(true, Relaxed);
-            }
+        let cleared = evidence.cleared;
+        let found = |failure| Found { failure, origin: result.origin.clone(), cleared };
+        for (solution, failure) in result.failures {
+            failures[solution].get_or_insert_with(|| found(failure));
         }
+        *oracle_failure = result.oracle_failure.map(found);
+        self.error = result.error;
     }
+
+    fn has_ended(&self) -> bool {
+        let Searched { oracle_failure, failures, .. } = &self.searched;
+        let all_failed = !failures.is_empty() && failures.iter().all(Option::is_some);
+        all_failed || oracle_failure.is_some() || self.error.is_some()
+    }
+}
+
+fn deadline(time: Option<Duration>) -> Option<Instant> {
+    Instant::now().checked_add(time?)
 }

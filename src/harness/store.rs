@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::examine::Entry;
-use super::panics::catch;
-use super::text::counted;
-use super::{Error, Result, fingerprint};
-use crate::problem::{self, Answer, Count, Problem, excerpt};
+use super::examine::Trial;
+use crate::error::{Error, Result};
+use crate::fingerprint::fingerprint;
+use crate::task::{Answer, Case, Task};
+use crate::text::{counted, decoded, excerpt};
 
 const MAX_ANSWER_BYTES: u64 = 64 << 20;
 
@@ -45,76 +45,93 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 /// The problem's saved cases under `regressions`. Having none yet is fine.
-pub fn load_all<P: Problem>(regressions: &Path) -> Result<Vec<(PathBuf, Entry<P>)>> {
-    let mut cases = Vec::new();
-    for folder in [P::NAME].into_iter().chain(P::ALIAS).map(|name| regressions.join(name)) {
+pub fn saved_files(task: &Task, regressions: &Path) -> Result<Vec<PathBuf>> {
+    let mut saved = Vec::new();
+    for folder in task.names().map(|name| regressions.join(name)) {
         if folder.try_exists().map_err(|error| Error::at(&folder, error))? {
-            for path in files(&folder)? {
-                cases.push((path.clone(), load(&path)?));
-            }
+            saved.extend(files(&folder)?);
         }
     }
-    Ok(cases)
+    Ok(saved)
 }
 
-pub fn read_case<P: Problem>(path: &Path) -> Result<P> {
-    let file = File::open(path).map_err(|error| Error::at(path, error))?;
-    problem::parse(file).map_err(|error| Error::at(path, error))
+pub fn read_case(task: &Task, path: &Path) -> Result<Case> {
+    let mut file = File::open(path).map_err(|error| Error::at(path, error))?;
+    task.space.read(&mut file).map_err(|error| Error::at(path, error))
 }
 
-pub fn load<P: Problem>(path: &Path) -> Result<Entry<P>> {
-    let case: P = read_case(path)?;
-    let path = path.with_extension("out");
-    if path.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound) {
-        return Ok(Entry::thorough(case, None));
+/// Where the answer to the case in `input_path` is, if it has one.
+pub fn answer_path(input_path: &Path) -> PathBuf {
+    input_path.with_extension("out")
+}
+
+/// A broken link counts, so that reading it gives an error.
+pub fn has_answer(input_path: &Path) -> bool {
+    let found = answer_path(input_path).symlink_metadata();
+    !found.is_err_and(|error| error.kind() == ErrorKind::NotFound)
+}
+
+pub fn load(task: &Task, path: &Path) -> Result<Trial> {
+    let case = read_case(task, path)?;
+    if !has_answer(path) {
+        return Ok(Trial::thorough(case, None));
     }
-    let given = read_answer(&path).map_err(|cause| Error::at(&path, cause))?;
-    // A file that was cut short is damaged. It is no evidence against the solvers.
-    let len = |solve: fn(&P) -> Answer| catch(|| solve(&case).len()).ok();
-    match len(P::table) {
-        Some(wanted) if wanted != given.len() && len(P::memo) == Some(wanted) => Err(Error::at(
-            &path,
-            format!("expected {}, found {}", counted(wanted as u64, "count"), given.len()),
-        )),
-        _ => Ok(Entry::thorough(case, Some(given))),
-    }
+    let path = answer_path(path);
+    let read = |file| io::read_to_string(decoded(file).take(MAX_ANSWER_BYTES));
+    let text = File::open(&path).and_then(read).map_err(|error| Error::at(&path, error))?;
+    // Editors and web pages leave spaces that are not ASCII.
+    let plain = text.replace(|letter: char| letter.is_whitespace() && letter != '\n', " ");
+    Ok(Trial::thorough(case, Some(plain.into())))
 }
 
-fn read_answer(path: &Path) -> io::Result<Answer> {
-    let text = io::read_to_string(problem::decoded(File::open(path)?).take(MAX_ANSWER_BYTES))?;
-    let count = |token: &str| {
-        let damaged = |_| io::Error::other(format!("expected a count, found {}", excerpt(token)));
-        token.parse::<Count>().map_err(damaged)
+/// Where the right answer is a list of counts, a saved one that is cut short or holds other text is
+/// damaged. That is no evidence against the solvers.
+pub fn refuse_damaged_answer(input_path: &Path, saved: &str, right: &str) -> Result<()> {
+    let wanted = Answer::from(right).len();
+    let is_number = |token: &&str| token.parse::<f64>().is_ok();
+    let cause = match saved.split_whitespace().find(|token| !is_number(token)) {
+        _ if wanted == 0 => return Ok(()),
+        Some(token) => format!("expected a count, found {}", excerpt(token)),
+        None => match saved.split_whitespace().count() {
+            found if found == wanted => return Ok(()),
+            found => format!("expected {}, found {found}", counted(wanted as u64, "count")),
+        },
     };
-    text.split_whitespace().map(count).collect()
+    Err(Error::at(&answer_path(input_path), cause))
 }
 
-/// Saves a case as `name`, or as `name-<hash>` if that is `None` or holds another case.
-pub fn save<P: Problem>(
-    regressions: &Path,
-    (name, fallback): (Option<&str>, &str),
-    case: &P,
-    answer: Option<&Answer>,
-) -> Result<PathBuf> {
-    let (folder, input) = (regressions.join(P::NAME), case.to_string());
-    let hashed =
-        format!("{}-{:08x}", name.unwrap_or(fallback), fingerprint(input.as_bytes()) as u32);
-    let numbered = (2..100).map(|number| format!("{hashed}-{number}"));
-    for name in name.map(String::from).into_iter().chain([hashed.clone()]).chain(numbered) {
-        let [input_path, answer_path] =
-            ["in", "out"].map(|end| folder.join(format!("{name}.{end}")));
-        let output = answer.map(|answer| format!("{answer}\n"));
+pub enum Name<'a> {
+    /// This, with the case's hash after it only if the name holds another case.
+    Chosen(&'a str),
+    /// This, with the case's hash after it.
+    Hashed(&'a str),
+}
+
+/// Never writes over another case.
+pub fn save(folder: &Path, name: Name, case: &Case, answer: Option<&Answer>) -> Result<PathBuf> {
+    let (input, output) = (case.to_string(), answer.map(|answer| format!("{answer}\n")));
+    let (Name::Chosen(stem) | Name::Hashed(stem)) = name;
+    let hashed = format!("{stem}-{:08x}", fingerprint(input.as_bytes()) as u32);
+    let mut names = vec![hashed.clone()];
+    if let Name::Chosen(_) = name {
+        names.insert(0, stem.into());
+    }
+    for name in names.into_iter().chain((2..100).map(|number| format!("{hashed}-{number}"))) {
+        let input_path = folder.join(format!("{name}.in"));
+        let answer_path = answer_path(&input_path);
         let taken = match &output {
             Some(output) => differs(&answer_path, output)?,
             None => answer_path.exists() && !input_path.exists(),
         };
         // The input goes first: without its answer it is still a valid saved case.
         if !taken && write_new(&input_path, &input)? {
-            output.map(|output| write_new(&answer_path, &output)).transpose()?;
+            if let Some(output) = &output {
+                write_new(&answer_path, output)?;
+            }
             return Ok(input_path);
         }
     }
-    Err(Error::at(&folder, "every name for this case is taken"))
+    Err(Error::at(folder, "every name for this case is taken"))
 }
 
 /// Whether the file exists and holds something else.

@@ -1,23 +1,23 @@
 //! The bodies of the fuzz targets.
 
+use std::any::type_name;
 use std::env;
 use std::sync::LazyLock;
 
-use super::counterexample::Origin;
-use super::engines::decode;
-use super::examine::{Entry, Examiner};
-use super::fingerprint;
-use super::oracle::Effort;
-use super::panics::catch;
-use super::replay::{Replayed, outcome};
-use super::subject::Subject;
-use crate::problem::{self, Fault, Limits, Problem};
+use arbitrary::Unstructured;
+
+use super::replay_advice::advice;
+use crate::fingerprint::fingerprint;
+use crate::harness::engines::arbitrary::decode;
+use crate::harness::examine::{Examined, Examiner, Trial};
+use crate::harness::jobs::replay::round_trip;
+use crate::harness::search::LAWS_EVERY;
+use crate::problem::{self, Problem, Space};
+use crate::report::counterexample::headline;
+use crate::task::{Effort, Limits, Solution};
 
 static INJECTED: LazyLock<Option<String>> =
     LazyLock::new(|| env::var("DPCHECK_INJECT").ok().filter(|name| !name.is_empty()));
-
-/// One input in this many gets the laws too. Replaying an artifact always checks them.
-const LAWS_EVERY: u64 = 64;
 
 /// The body of a differential fuzz target: decodes a case and cross-checks the three solvers.
 ///
@@ -32,24 +32,26 @@ const LAWS_EVERY: u64 = 64;
 ///
 /// On a finding, with the case in the judge's format.
 pub fn fuzz<P: Problem>(bytes: &[u8]) {
-    let fault = INJECTED.as_deref().map(Fault::<P>::named).transpose();
-    let fault = fault.unwrap_or_else(|error| panic!("DPCHECK_INJECT: {error}"));
-    let effort = Effort::QUICK.with_laws(fingerprint(bytes).is_multiple_of(LAWS_EVERY));
-    let examiner =
-        Examiner { subject: fault.map(|fault| fault as &dyn Subject<P>), limits: Limits::Solver };
-    let (entry, origin) =
-        (Entry::new(decode(bytes, Limits::Solver), effort), Origin::Described(String::new()));
-    let replayed = outcome(entry, origin, &examiner, |found| Ok(found.unshrunk()));
-    if let Replayed::Failed(report) = replayed.expect("no program is run") {
-        let inject = fault.map(|fault| format!(" --inject {}", fault.name)).unwrap_or_default();
+    let task = &problem::task::<P>();
+    let fault = INJECTED.as_deref().map(|name| {
+        let unknown =
+            || panic!("DPCHECK_INJECT: there is no fault {name:?}\n{}", task.list_faults());
+        task.fault(name).unwrap_or_else(unknown)
+    });
+    let case = decode(&*task.space, &mut Unstructured::new(bytes), Limits::Solver);
+    let laws = fingerprint(bytes).is_multiple_of(LAWS_EVERY as u64);
+    let trial = Trial::new(case, Effort::QUICK.with_laws(laws));
+    let solution = fault.map(|fault| &*fault.solution as &dyn Solution);
+    let examined = Examiner { task, limits: Limits::Solver }.examine(&trial, solution, &|| false);
+    if let Examined::Failed(failure) = examined.expect("no program is run") {
+        let is_built_in = type_name::<P>().starts_with("dpcheck::");
         panic!(
-            "{}: {}\n\n{}\nexpected: {:?}\nactual:   {:?}\n\n\
-             To shrink and save it: dpcheck replay{inject} fuzz/artifacts/{0}\n",
-            P::NAME,
-            report.headline(),
-            report.input,
-            report.failure.expected,
-            report.failure.actual,
+            "{}\n\n{}\nexpected: {:?}\nactual:   {:?}\n\n{}\n",
+            headline(P::NAME, &failure),
+            failure.case,
+            failure.expected,
+            failure.actual,
+            advice(P::NAME, is_built_in, fault.map(|fault| fault.name)),
         );
     }
 }
@@ -61,18 +63,7 @@ pub fn fuzz<P: Problem>(bytes: &[u8]) {
 ///
 /// On a finding.
 pub fn fuzz_parser<P: Problem>(bytes: &[u8]) {
-    if let Err(finding) = round_trip::<P>(bytes) {
-        panic!("{finding}\non the input \"{}\"", bytes.escape_ascii());
+    if let Err(finding) = round_trip(&Space::<P>::NEW, bytes) {
+        panic!("the {} parser {finding}\non the input \"{}\"", P::NAME, bytes.escape_ascii());
     }
-}
-
-pub(super) fn round_trip<P: Problem>(bytes: &[u8]) -> Result<(), String> {
-    let outcome = catch(|| {
-        let Ok(case) = problem::parse::<P>(bytes) else { return Ok(()) };
-        match problem::parse::<P>(case.to_string().as_bytes()) {
-            Ok(again) if again == case => Ok(()),
-            again => Err(format!("read {case:?}, but its printed form gave {again:?}")),
-        }
-    });
-    outcome.flatten().map_err(|what| format!("the {} parser {what}", P::NAME))
 }

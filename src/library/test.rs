@@ -6,12 +6,15 @@ use std::{env, thread};
 
 use itertools::Itertools;
 
-use super::Result;
-use super::engines::Engine;
-use super::search::{Quota, Settings, search};
-use super::subject::{Outcome, Subject, Trial, call};
-use super::text::quoted;
-use crate::problem::{Limits, Printed, Problem};
+use crate::harness::engines::Engine;
+use crate::harness::investigate;
+use crate::harness::search::{Plan, Quota, Settings};
+use crate::problem::{self, Problem};
+use crate::report::counterexample::describe;
+use crate::task::{Case, Function, Limits, Printed, Solution, Task};
+use crate::text::quoted;
+
+const DEFAULT_CASES: u64 = 10_000;
 
 /// Cross-checks a problem's three solvers. Short for `Test::<P>::new().verify()`.
 #[track_caller]
@@ -40,11 +43,16 @@ pub fn check<P: Problem, T: Printed>(solve: impl Fn(&P) -> T + Sync) {
 #[derive(Clone, Debug)]
 #[must_use = "nothing runs until `verify` or `check` is called"]
 pub struct Test<P> {
+    options: Options,
+    problem: PhantomData<P>,
+}
+
+#[derive(Clone, Debug)]
+struct Options {
     seed: u64,
     cases: u64,
     engines: Vec<Engine>,
     regressions: PathBuf,
-    problem: PhantomData<P>,
 }
 
 impl<P: Problem> Default for Test<P> {
@@ -58,28 +66,37 @@ impl<P: Problem> Test<P> {
     pub fn new() -> Self {
         let seed =
             env::var("DPCHECK_SEED").map(|seed| seed.parse().expect("DPCHECK_SEED is a number"));
-        let (engines, regressions) = (Engine::ALL.into(), "regressions".into());
-        Self { seed: seed.unwrap_or(0), cases: 10_000, engines, regressions, problem: PhantomData }
+        let options = Options {
+            seed: seed.unwrap_or(0),
+            cases: DEFAULT_CASES,
+            engines: Engine::ALL.into(),
+            regressions: "regressions".into(),
+        };
+        Self { options, problem: PhantomData }
     }
 
     /// Uses this seed.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.options.seed = seed;
+        self
     }
 
     /// Runs this many random cases, and at most as many from the exhaustive engine.
-    pub fn cases(self, cases: u64) -> Self {
-        Self { cases, ..self }
+    pub fn cases(mut self, cases: u64) -> Self {
+        self.options.cases = cases;
+        self
     }
 
     /// Uses only this engine.
-    pub fn engine(self, engine: Engine) -> Self {
-        Self { engines: vec![engine], ..self }
+    pub fn engine(mut self, engine: Engine) -> Self {
+        self.options.engines = vec![engine];
+        self
     }
 
     /// Keeps saved cases in this folder, not in `regressions`.
-    pub fn regressions(self, folder: impl Into<PathBuf>) -> Self {
-        Self { regressions: folder.into(), ..self }
+    pub fn regressions(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.options.regressions = folder.into();
+        self
     }
 
     /// Cross-checks the three solvers.
@@ -89,7 +106,7 @@ impl<P: Problem> Test<P> {
     /// On a counterexample, an edge case left uncovered, or a damaged saved case.
     #[track_caller]
     pub fn verify(self) {
-        self.run(Limits::Solver, None);
+        self.options.run(&problem::task::<P>(), Limits::Solver, &[]);
     }
 
     /// Holds `solve` to the three solvers' answers, on cases within the judge's limits. It runs in
@@ -100,37 +117,35 @@ impl<P: Problem> Test<P> {
     /// As [`verify`](Self::verify) does.
     #[track_caller]
     pub fn check<T: Printed>(self, solve: impl Fn(&P) -> T + Sync) {
-        self.run(Limits::Judge, Some(&Function(|case: &P| solve(case).printed())));
-    }
-
-    #[track_caller]
-    fn run(self, limits: Limits, subject: Option<&dyn Subject<P>>) {
-        let settings = Settings {
-            limits,
-            engines: &self.engines,
-            tiny: Quota::cases(self.cases),
-            regressions: Some(&self.regressions),
-            ..Settings::new(self.seed, self.cases)
-        };
-        let report = match search(&settings, subject) {
-            Ok(report) => report,
-            Err(error) => panic!("{error}"),
-        };
-        if let Some(counterexample) = &report.counterexample {
-            // The test runner names each thread after its test, and saved cases run first.
-            let test = thread::current().name().filter(|&name| name != "main").map(quoted);
-            let only = test.map(|test| format!(" -- --exact {test}")).unwrap_or_default();
-            panic!("{counterexample}\nSeed {}. Replay: cargo test{only}\n", self.seed);
-        }
-        let uncovered = report.uncovered().join(", ");
-        assert!(uncovered.is_empty(), "{}: edge cases left uncovered: {uncovered}", P::NAME);
+        let solve = |case: &Case| Some(solve(case.value()).printed());
+        self.options.run(&problem::task::<P>(), Limits::Judge, &[&Function { name: None, solve }]);
     }
 }
 
-struct Function<F>(F);
-
-impl<P, F: Fn(&P) -> String + Sync> Subject<P> for Function<F> {
-    fn run(&self, trial: &Trial<P>) -> Result<Outcome> {
-        Ok(call(trial.expected, || Ok(self.0(trial.case))))
+impl Options {
+    #[track_caller]
+    fn run(&self, task: &Task, limits: Limits, solutions: &[&dyn Solution]) {
+        let quota = Quota::cases(self.cases);
+        let plan = Plan { seed: self.seed, engines: &self.engines, tiny: quota, random: quota };
+        let report = plan.stages(task, &self.regressions).and_then(|stages| {
+            investigate(task, solutions, stages, &Settings::new(limits), Some(&self.regressions))
+        });
+        let report = match report {
+            Ok(report) => report,
+            Err(error) => panic!("{error}"),
+        };
+        if let Some(counterexample) = report.first_counterexample() {
+            let mut notes = Vec::new();
+            if report.oracle_failure.is_some() && !solutions.is_empty() {
+                notes.push("The problem's own solvers are at fault, not the function.".into());
+            }
+            // The test runner names each thread after its test, and saved cases run first.
+            let test = thread::current().name().filter(|&name| name != "main").map(quoted);
+            let only = test.map(|test| format!(" -- --exact {test}")).unwrap_or_default();
+            let description = describe(counterexample, notes);
+            panic!("{description}\nSeed {}. Replay: cargo test{only}\n", self.seed);
+        }
+        let uncovered = report.evidence.uncovered().join(", ");
+        assert!(uncovered.is_empty(), "{}: edge cases left uncovered: {uncovered}", task.name);
     }
 }

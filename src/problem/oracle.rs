@@ -1,128 +1,129 @@
-//! The agreement check: where every trusted answer comes from.
+//! The agreement check: where a [`Problem`]'s trusted answers come from.
 //!
 //! The naive solver is the rules run literally, so where it finishes, its answer is right by
 //! inspection. The memo and the table share no move logic with it or with each other, so a mistake
 //! in one shows as a disagreement. A misreading that all three share would still have to obey
 //! every law. Where the naive solver runs out of steps the evidence is weaker, and is counted apart.
 
-use super::panics::catch;
-use super::{Culprit, Failure, Verdict};
-use crate::problem::{Answer, OutOfSteps, Problem, Steps};
+use std::marker::PhantomData;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Effort {
-    /// The naive solver's budget.
-    pub steps: u64,
-    pub laws: bool,
+use super::vote::{Ballot, Vote};
+use super::{Problem, Relation, Space, Steps, to_case};
+use crate::error::{Error, Result};
+use crate::panics::catch;
+use crate::task::{
+    Answer, Case, CaseSpace, Culprit, Failure, Limits, Oracle, Question, Ruling, Trusted,
+};
+use crate::text::grouped;
+
+/// The naive solver's budgets: for a generated case, for a fixed or a shrunk one, and for `solve`.
+const QUICK_STEPS: u64 = 1_000;
+const THOROUGH_STEPS: u64 = 2_000_000;
+const SOLVE_STEPS: u64 = 500_000_000;
+/// On top of those, since looking at each part of a large case is not what they should bound.
+const STEPS_PER_UNIT_OF_SIZE: u64 = 4;
+
+pub struct Solvers<P>(PhantomData<P>);
+
+impl<P> Solvers<P> {
+    pub const NEW: Self = Self(PhantomData);
 }
 
-impl Effort {
-    pub const QUICK: Self = Self { steps: 1_000, laws: false };
-    pub const THOROUGH: Self = Self { steps: 2_000_000, laws: true };
-
-    pub fn with_laws(self, laws: bool) -> Self {
-        Self { laws, ..self }
+impl<P: Problem> Oracle for Solvers<P> {
+    fn consult(&self, question: &Question) -> Result<Ruling> {
+        let Question { case, given, effort, limits } = *question;
+        if limits == Limits::Judge && !Space::<P>::NEW.is_within_judge_limits(case) {
+            return Ok(Ruling::Invalid);
+        }
+        let vote = vote::<P>(case, if effort.thorough { THOROUGH_STEPS } else { QUICK_STEPS });
+        let Some(answer) = vote.unanimous() else {
+            return Ok(Ruling::Broken(vote.disagreement(given)));
+        };
+        if let Some(given) = given.filter(|&given| given != answer) {
+            let reason =
+                "the solvers agree with each other, but not with the answer given for this case";
+            let failure = vote.failure(Culprit::GivenAnswer, reason, given, answer);
+            return Ok(Ruling::Broken(failure));
+        }
+        if effort.laws
+            && let Some(failure) = broken_law::<P>(&vote, answer)
+        {
+            return Ok(Ruling::Broken(failure));
+        }
+        Ok(Ruling::Known(Trusted {
+            within_judge_limits: case.value::<P>().within_judge_limits(answer),
+            naive_finished: vote.naive.is_some(),
+            answer: vote.into_answer(),
+        }))
     }
-}
 
-pub struct Agreed {
-    pub answer: Answer,
-    /// Whether the naive solver finished too.
-    pub naive_finished: bool,
-}
-
-/// An answer, or a panic's message.
-type SolverResult = Result<Answer, String>;
-
-/// `given` is the answer that came with the case, if one did.
-pub fn cross_check<P: Problem>(
-    case: &P,
-    effort: Effort,
-    given: Option<&Answer>,
-) -> Result<Agreed, Box<Failure>> {
-    // Reading a large case is not what the budget is meant to bound.
-    let mut steps = Steps::new(effort.steps + 4 * case.size() as u64);
-    let naive = catch(|| case.naive(&mut steps).ok()).transpose();
-    let said = Solvers { naive, memo: catch(|| case.memo()), table: catch(|| case.table()) };
-
-    let answer = match &said.table {
-        Ok(answer) if said.finished().all(|(_, other)| *other == said.table) => answer,
-        _ => return Err(said.disagreement(given)),
-    };
-    if let Some(given) = given.filter(|&given| given != answer) {
-        let reason =
-            "the solvers agree with each other, but not with the answer given for this case";
-        let failure = said.failure(
-            Culprit::GivenAnswer,
-            reason.into(),
-            given.to_string(),
-            answer.to_string(),
-        );
-        return Err(failure);
-    }
-    for law in P::LAWS.iter().filter(|_| effort.laws) {
-        if let Err(found) = catch(|| (law.check)(case, answer)).flatten() {
-            let reason = format!("the solvers agree, but a law is broken: {}", law.name);
-            return Err(said.failure(Culprit::Law(law.name), reason, answer.to_string(), found));
+    fn solve(&self, case: &Case, solver: Option<&str>) -> Result<Answer> {
+        let case: &P = case.value();
+        match solver {
+            Some("naive") => case.naive(&mut Steps::new(SOLVE_STEPS)).map_err(|_| {
+                Error::Other(format!(
+                    "the naive solver ran out of its budget of {} steps. Use --solver table",
+                    grouped(SOLVE_STEPS)
+                ))
+            }),
+            Some("memo") => Ok(case.memo()),
+            _ => Ok(case.table()),
         }
     }
-    let answer = said.table.expect("it matched an answer above");
-    Ok(Agreed { answer, naive_finished: said.naive.is_some() })
-}
 
-struct Solvers {
-    /// `None` if it ran out of steps.
-    naive: Option<SolverResult>,
-    memo: SolverResult,
-    table: SolverResult,
-}
-
-impl Solvers {
-    fn finished(&self) -> impl Iterator<Item = (&'static str, &SolverResult)> {
-        let naive = self.naive.as_ref().map(|said| ("naive", said));
-        naive.into_iter().chain([("memo", &self.memo), ("table", &self.table)])
-    }
-
-    #[cold]
-    fn disagreement(&self, given: Option<&Answer>) -> Box<Failure> {
-        let trusted = match (&self.naive, &self.memo) {
-            _ if given.is_some() => given,
-            (Some(Ok(answer)), _) => Some(answer),
-            (_, Ok(answer)) if self.memo == self.table => Some(answer),
-            _ => None,
-        };
-        let expected = trusted.or(self.finished().find_map(|(_, said)| said.as_ref().ok()));
-        let panicked = self.finished().find(|(_, said)| said.is_err());
-        let differs = self.finished().find(|(_, said)| said.as_ref().ok() != expected);
-        let (name, actual) = panicked.or(differs).expect("not all are the same answer");
-
-        let (verdict, reason) = match (actual, trusted) {
-            (Err(_), _) => (Verdict::RuntimeError, format!("the {name} solver panicked")),
-            (Ok(_), Some(_)) => (Verdict::WrongAnswer, format!("the {name} solver disagrees")),
-            (Ok(_), None) => (Verdict::WrongAnswer, "the memo and the table disagree".into()),
-        };
-        let expected = expected.map(Answer::to_string).unwrap_or_default();
-        let mut failure = self.failure(Culprit::Solvers, reason, expected, shown(actual));
-        (failure.verdict, failure.trusted) = (verdict, trusted.cloned());
-        failure
-    }
-
-    #[cold]
-    fn failure(
-        &self,
-        culprit: Culprit,
-        reason: String,
-        expected: String,
-        actual: String,
-    ) -> Box<Failure> {
-        let gave_up = self.naive.is_none().then(|| ("naive", OutOfSteps.to_string()));
-        let finished = self.finished().map(|(name, said)| (name, shown(said)));
-        let solvers = gave_up.into_iter().chain(finished).collect();
-        let failure = Failure::of_subject(Verdict::WrongAnswer, reason, actual);
-        Box::new(Failure { culprit, expected, solvers, ..failure })
+    fn laws(&self) -> usize {
+        P::LAWS.len() + P::RELATIONS.len()
     }
 }
 
-fn shown(said: &SolverResult) -> String {
-    said.as_ref().map_or_else(String::clone, Answer::to_string)
+fn vote<P: Problem>(case: &Case, steps: u64) -> Vote<'_> {
+    let value: &P = case.value();
+    let mut steps = Steps::new(steps + STEPS_PER_UNIT_OF_SIZE * case.size() as u64);
+    let naive = catch(|| value.naive(&mut steps).ok()).transpose();
+    Vote {
+        case,
+        naive: naive.map(|result| Ballot { solver: "naive", result }),
+        memo: Ballot { solver: "memo", result: catch(|| value.memo()) },
+        table: Ballot { solver: "table", result: catch(|| value.table()) },
+    }
+}
+
+fn broken_law<P: Problem>(agreed: &Vote, answer: &Answer) -> Option<Box<Failure>> {
+    let broken = P::RELATIONS.iter().find_map(|law| broken_relation(law, agreed, answer));
+    broken.or_else(|| {
+        P::LAWS.iter().find_map(|law| {
+            let found = catch(|| (law.check)(agreed.case.value(), answer)).flatten().err()?;
+            Some(law_failure(law.name, agreed, answer, &found))
+        })
+    })
+}
+
+fn broken_relation<P: Problem>(
+    law: &Relation<P>,
+    agreed: &Vote,
+    answer: &Answer,
+) -> Option<Box<Failure>> {
+    let derived = (law.derive)(agreed.case.value())?;
+    if catch(|| (law.holds)(answer, &derived.table())) == Ok(true) {
+        return None;
+    }
+    // Most likely one solver is wrong on the derived case, and that is the better report.
+    let derived = to_case(derived);
+    let second_vote = vote::<P>(&derived, THOROUGH_STEPS);
+    let Some(derived_answer) = second_vote.unanimous() else {
+        return Some(second_vote.disagreement(None));
+    };
+    let mut failure = law_failure(law.name, agreed, answer, derived_answer);
+    failure.derived = Some(derived.clone());
+    Some(failure)
+}
+
+fn law_failure(
+    law: &'static str,
+    agreed: &Vote,
+    answer: &Answer,
+    found: &dyn ToString,
+) -> Box<Failure> {
+    let reason = format!("the solvers agree, but a law is broken: {law}");
+    agreed.failure(Culprit::Law(law), &reason, answer, found)
 }

@@ -16,16 +16,16 @@ use case::{ALPHABET, JUDGE_REACH, JUDGE_SIDE, JUDGE_WORD};
 use itertools::{Itertools, iproduct};
 
 use super::walk::{self, Grid, Layer, Walk, Word, generate, patterns, picture, shrink};
-use crate::problem::{
-    Answer, Count, Detail, Draw, Edges, Fault, Input, InputError, Law, OutOfSteps, Problem, Steps,
-};
+use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps};
+use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError};
 
 impl Problem for LetterBoard {
     const NAME: &str = "letter-board";
     const ALIAS: Option<&str> = Some("2186");
     const TIME_LIMIT: Duration = Duration::from_secs(2);
     const SAMPLES: &[(&str, &str)] = &[("4 4 1\nKAKT\nXEAS\nYRWU\nZBQP\nBREAK\n", "3")];
-    const LAWS: &[Law<Self>] = laws::ALL;
+    const LAWS: &[Law<Self>] = laws::LAWS;
+    const RELATIONS: &[Relation<Self>] = laws::RELATIONS;
     const FAULTS: &[Fault<Self>] = faults::ALL;
 
     fn parse(input: &mut Input) -> Result<Self, InputError> {

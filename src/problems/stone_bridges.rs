@@ -13,9 +13,8 @@ pub use case::StoneBridges;
 use case::{ALPHABET, JUDGE_SCROLL, JUDGE_STONES};
 
 use super::walk::{self, Grid, Layer, Walk, Word, generate, patterns, picture, shrink};
-use crate::problem::{
-    Answer, Count, Detail, Draw, Edges, Fault, Input, InputError, Law, OutOfSteps, Problem, Steps,
-};
+use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps};
+use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError};
 
 const BRIDGES: [&str; 2] = ["devil", "angel"];
 
@@ -27,7 +26,8 @@ impl Problem for StoneBridges {
         ("RINGS\nSGNIRSGNIR\nGNIRSGNIRS\n", "0"),
         ("GG\nGGGGRRRR\nIIIIGGGG\n", "16"),
     ];
-    const LAWS: &[Law<Self>] = laws::ALL;
+    const LAWS: &[Law<Self>] = laws::LAWS;
+    const RELATIONS: &[Relation<Self>] = laws::RELATIONS;
     const FAULTS: &[Fault<Self>] = faults::ALL;
 
     fn parse(input: &mut Input) -> Result<Self, InputError> {

@@ -14,10 +14,8 @@ use case::{ALPHABET, JUDGE_SIDE, JUDGE_WORD, JUDGE_WORDS, MIN_SIDE};
 use itertools::{Itertools, iproduct};
 
 use super::walk::{Grid, Layer, Walk, Word, generate, patterns, picture, shrink};
-use crate::problem::{
-    Answer, Count, Detail, Draw, Edges, Fault, Input, InputError, Law, OutOfSteps, Problem, Scale,
-    Steps,
-};
+use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps};
+use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError, Scale};
 
 /// The length that the solvers are held to beyond the judge's limits.
 const LONG_WORD: usize = 80;
@@ -30,7 +28,8 @@ impl Problem for TorusWords {
         ("3 3 2\naaa\naba\naaa\naa\nbb\n", "56\n0"),
         ("3 4 3\nabcb\nbcaa\nabac\naba\nabc\ncab\n", "66\n32\n38"),
     ];
-    const LAWS: &[Law<Self>] = laws::ALL;
+    const LAWS: &[Law<Self>] = laws::LAWS;
+    const RELATIONS: &[Relation<Self>] = laws::RELATIONS;
     const FAULTS: &[Fault<Self>] = faults::ALL;
 
     fn parse(input: &mut Input) -> Result<Self, InputError> {

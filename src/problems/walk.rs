@@ -17,9 +17,10 @@ pub mod shrink;
 use std::fmt;
 
 pub use arrivals::Arrivals;
-pub use grid::{CORNERS, Grid};
+pub use grid::{CORNERS, Extent, Grid};
 
-use crate::problem::{Answer, Count, Problem};
+use crate::problem::Problem;
+use crate::task::{Answer, Count};
 
 pub type Word = Vec<u8>;
 

@@ -2,19 +2,21 @@
 
 use std::time::Duration;
 
-use crate::problem::Problem;
+use crate::task::Resources;
 
 pub const MIB: u64 = 1 << 20;
 
-/// What the judge grants a language: for each limit, a factor and then seconds or MiB on top.
+/// What the judge grants a language, beyond what C++ gets.
 #[derive(Clone, Copy)]
 pub struct Allowance {
-    pub time: (u32, u64),
-    pub memory: (u64, u64),
+    pub time_factor: u32,
+    pub extra_seconds: u64,
+    pub memory_factor: u64,
+    pub extra_mb: u64,
 }
 
 impl Allowance {
-    pub const NONE: Self = Self { time: (1, 0), memory: (1, 0) };
+    pub const NONE: Self = Self { time_factor: 1, extra_seconds: 0, memory_factor: 1, extra_mb: 0 };
 }
 
 /// Limits that the user set. They get no allowance.
@@ -35,10 +37,12 @@ pub struct RunLimits {
 }
 
 impl RunLimits {
-    pub fn new<P: Problem>(Allowance { time, memory }: Allowance, overrides: Overrides) -> Self {
+    pub fn new(base: Resources, allowance: Allowance, overrides: Overrides) -> Self {
+        let time = base.time * allowance.time_factor + Duration::from_secs(allowance.extra_seconds);
+        let memory_mb = base.memory_mb * allowance.memory_factor + allowance.extra_mb;
         Self {
-            cpu: overrides.time.unwrap_or(P::TIME_LIMIT * time.0 + Duration::from_secs(time.1)),
-            memory: overrides.memory_mb.unwrap_or(P::MEMORY_LIMIT_MB * memory.0 + memory.1) * MIB,
+            cpu: overrides.time.unwrap_or(time),
+            memory: overrides.memory_mb.unwrap_or(memory_mb) * MIB,
             output: overrides.output_mb * MIB,
         }
     }

@@ -1,20 +1,18 @@
 //! Running cases on a build with sanitizers. A judge would not, so findings are only warnings.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use regex_lite::Regex;
 
-use super::build::Built;
 use super::limits::RunLimits;
-use super::pool::Pool;
-use super::server::End;
-use crate::harness::Result;
+use super::process::{End, Launch, Pool, Run};
+use super::program::{Program, launch};
+use crate::error::Result;
+use crate::task::Case;
 
 const ENVIRONMENT: &[(&str, &str)] =
     &[("ASAN_OPTIONS", "detect_leaks=0"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
-const PATIENCE: Duration = Duration::from_secs(20);
-const REPORT_BYTES: u64 = 1 << 20;
+const MAX_TIME: Duration = Duration::from_secs(20);
 
 #[derive(Debug, Default)]
 pub struct Sanitized {
@@ -35,31 +33,28 @@ pub struct Finding {
 
 /// `None` for a language without sanitizers.
 pub fn run(
-    built: &Built,
-    limits: RunLimits,
-    scratch: &Path,
-    inputs: Vec<String>,
+    program: &Program,
+    cases: &[Case],
     interrupted: &dyn Fn() -> bool,
 ) -> Result<Option<Sanitized>> {
-    let mut sanitized = Sanitized { wanted: inputs.len(), ..Sanitized::default() };
-    let (Some(command), Some((source, _))) = (&built.sanitized, &built.source) else {
+    let Program { built, limits, folder, .. } = program;
+    let mut sanitized = Sanitized { wanted: cases.len(), ..Sanitized::default() };
+    let (Some(command), Some(source)) = (&built.sanitized, &built.source) else {
         return Ok((!built.language.sanitizers.is_empty()).then_some(sanitized));
     };
-    let pool = Pool::cold(command, built, scratch)?.with_environment(ENVIRONMENT);
-    let limits = RunLimits { cpu: limits.cpu * 5, memory: limits.memory * 8, ..limits };
-    let deadline = Instant::now() + PATIENCE;
+    let pool = Pool::cold(Launch { environment: ENVIRONMENT, ..launch(command, built, folder) })?;
+    let limits = RunLimits { cpu: limits.cpu * 5, memory: limits.memory * 8, ..*limits };
+    let deadline = Instant::now() + MAX_TIME;
     let cancelled = || interrupted() || Instant::now() > deadline;
 
-    let text = std::fs::read_to_string(source)?;
-    let name = regex_lite::escape(&source.file_name().unwrap_or_default().to_string_lossy());
+    let text = std::fs::read_to_string(&source.copy)?;
+    let name = regex_lite::escape(&source.copy.file_name().unwrap_or_default().to_string_lossy());
     let place = Regex::new(&format!(r"{name}:(\d+)")).expect("it is valid");
     let headline = Regex::new(r"runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+).* on ")
         .expect("it is valid");
 
-    for input in inputs.into_iter().take_while(|_| !cancelled()) {
-        let (end, report) = pool.with(|server| {
-            Ok((server.run(&input, limits, &cancelled)?.end, server.stderr(REPORT_BYTES)?))
-        })?;
+    for input in cases.iter().map(Case::to_string).take_while(|_| !cancelled()) {
+        let Run { end, stderr: report, .. } = pool.run(&input, limits, &cancelled)?;
         // A sanitizer that cannot start also exits, with an error and no finding.
         let clean_exit = matches!(end, End::Exited(status) if status.success());
         sanitized.finished += usize::from(clean_exit || headline.is_match(&report));

@@ -2,38 +2,139 @@
 
 use std::fmt;
 use std::ops::Deref;
+use std::str::FromStr;
+use std::sync::OnceLock;
 
 use itertools::Itertools;
 
 use super::Count;
 
-/// The right output for a case: its counts, one a line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer(Vec<Count>);
+/// The right output for a case: counts, one a line, or any other number or text.
+///
+/// Two answers are equal if their tokens are. An answer dereferences to its counts, and has none
+/// unless every token is one.
+///
+/// ```
+/// use dpcheck::Answer;
+///
+/// assert_eq!(Answer::from(-7).parse(), Ok(-7));
+/// assert_eq!(Answer::from("YES\n1 2"), Answer::lines(["YES", "1", "2"]));
+/// assert_eq!(Answer::from(5)[0].bits(), 3);
+/// ```
+#[derive(Clone)]
+pub struct Answer(Repr);
+
+/// Counts are not turned into text until they are shown: most are only ever compared.
+#[derive(Clone)]
+enum Repr {
+    Counts(Vec<Count>),
+    Text { text: String, counts: OnceLock<Vec<Count>> },
+}
+
+impl Answer {
+    /// One value a line.
+    pub fn lines(values: impl IntoIterator<Item: fmt::Display>) -> Self {
+        values.into_iter().join("\n").into()
+    }
+
+    /// The whole answer as one value, such as an `i64`.
+    pub fn parse<T: FromStr>(&self) -> Result<T, T::Err> {
+        self.to_string().trim().parse()
+    }
+
+    /// Whether it is nothing but zeros, as a solver that does no work would print.
+    pub(crate) fn is_zero(&self) -> bool {
+        match &self.0 {
+            Repr::Counts(counts) => counts.iter().all(Count::is_zero),
+            Repr::Text { text, .. } => text.split_ascii_whitespace().all(|token| token == "0"),
+        }
+    }
+}
 
 impl Deref for Answer {
     type Target = [Count];
 
     fn deref(&self) -> &[Count] {
-        &self.0
+        match &self.0 {
+            Repr::Counts(counts) => counts,
+            Repr::Text { text, counts } => counts.get_or_init(|| {
+                text.split_ascii_whitespace().map(str::parse).try_collect().unwrap_or_default()
+            }),
+        }
     }
+}
+
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        match (&self.0, &other.0) {
+            (Repr::Counts(ours), Repr::Counts(theirs)) => ours == theirs,
+            _ => same_tokens(&self.to_string(), &other.to_string()),
+        }
+    }
+}
+
+impl Eq for Answer {}
+
+/// Spacing and line ends make no difference.
+pub fn same_tokens(one: &str, other: &str) -> bool {
+    one.split_ascii_whitespace().eq(other.split_ascii_whitespace())
 }
 
 impl<C: Into<Count>> From<C> for Answer {
     fn from(count: C) -> Self {
-        Self(vec![count.into()])
+        Self(Repr::Counts(vec![count.into()]))
     }
 }
 
 impl FromIterator<Count> for Answer {
     fn from_iter<I: IntoIterator<Item = Count>>(counts: I) -> Self {
-        Self(counts.into_iter().collect())
+        Self(Repr::Counts(counts.into_iter().collect()))
+    }
+}
+
+impl From<String> for Answer {
+    fn from(mut text: String) -> Self {
+        text.truncate(text.trim_ascii_end().len());
+        Self(Repr::Text { text, counts: OnceLock::new() })
+    }
+}
+
+impl From<&str> for Answer {
+    fn from(text: &str) -> Self {
+        text.to_string().into()
+    }
+}
+
+macro_rules! answer_from_integer {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Answer {
+            fn from(number: $type) -> Self {
+                u64::try_from(number).map_or_else(|_| number.to_string().into(), Self::from)
+            }
+        }
+    )*};
+}
+
+answer_from_integer!(i32, i64, i128, isize, u128, usize);
+
+impl From<u32> for Answer {
+    fn from(number: u32) -> Self {
+        u64::from(number).into()
     }
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.iter().format("\n").fmt(f)
+        match &self.0 {
+            Repr::Counts(counts) => counts.iter().format("\n").fmt(f),
+            Repr::Text { text, .. } => f.write_str(text),
+        }
+    }
+}
+
+impl fmt::Debug for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Answer({:?})", self.to_string())
     }
 }
 
@@ -54,7 +155,7 @@ macro_rules! printed_as_displayed {
 }
 
 printed_as_displayed!(i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize);
-printed_as_displayed!(String, Count, Answer);
+printed_as_displayed!(String, &str, Count, Answer);
 
 impl<T: Printed> Printed for Vec<T> {
     fn printed(&self) -> String {

@@ -15,43 +15,78 @@ pub enum Limits {
 
 /// How large the sizes of one case are. They grow together, since some bugs need all at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Scale {
+pub enum Scale {
+    /// Each size is within a few of its least.
     Small,
+    /// Within a few dozen, and now and then at its greatest.
     Medium,
+    /// Anywhere in its range.
     Large,
+    /// At its greatest.
     Maximum,
 }
 
-/// A source of choices for [`Problem::generate`](super::Problem::generate).
+/// Of every [`Mix::OUT_OF`] cases, how many have each scale. The rest are small.
+struct Mix {
+    maximum: usize,
+    large: usize,
+    medium: usize,
+}
+
+impl Mix {
+    const OUT_OF: usize = 2048;
+    /// In process, a large case costs as much as a thousand small ones.
+    const FOR_SOLVERS: Self = Self { maximum: 3, large: 2, medium: 59 };
+    /// Starting a program costs more than either, so it gets many more large ones.
+    const FOR_PROGRAMS: Self = Self { maximum: 24, large: 48, medium: 568 };
+
+    fn scale(&self, roll: usize) -> Scale {
+        if roll < self.maximum {
+            Scale::Maximum
+        } else if roll < self.maximum + self.large {
+            Scale::Large
+        } else if roll < self.maximum + self.large + self.medium {
+            Scale::Medium
+        } else {
+            Scale::Small
+        }
+    }
+}
+
+/// How far past its least a size may go, each entry as likely as the next.
+const SMALL_SPANS: [usize; 5] = [1, 2, 2, 3, 6];
+/// Likewise. `None` puts the size at its greatest.
+const MEDIUM_SPANS: [Option<usize>; 8] =
+    [Some(3), Some(3), Some(9), Some(9), Some(9), Some(24), Some(24), None];
+/// One large size in this many is at its greatest, or one short of that.
+const LARGE_NEAR_LIMIT: usize = 3;
+/// One medium case in this many goes past the judge's limits, where that is allowed.
+const MEDIUM_BEYOND_JUDGE: usize = 24;
+/// Three bytes of a fuzzer's input.
+const MAX_BULK_SEED: usize = 0xFF_FFFF;
+
+/// A source of choices for [`Problem::generate`](crate::Problem::generate).
 pub struct Draw<'a> {
     up_to: &'a mut dyn FnMut(usize) -> usize,
-    /// Decides what is costly. A fuzzer would otherwise make every case large, since large cases
-    /// reach more code, and slow down a hundredfold.
+    /// Makes the costly choices. Engines favour extremes, and would make too many large cases.
     unsteered: Rng,
     scale: Scale,
     limits: Limits,
 }
 
 impl<'a> Draw<'a> {
-    /// `up_to(n)` must return a number in `0..=n`. `unsteered` is a seed that the engine cannot steer.
+    /// `up_to(n)` must return a number in `0..=n`.
     pub(crate) fn new(
         up_to: &'a mut dyn FnMut(usize) -> usize,
-        unsteered: u64,
+        unsteered_seed: u64,
         limits: Limits,
     ) -> Self {
-        // A large case costs our solvers a thousand small ones. For a program, starting up costs
-        // more than either, so it gets many more of them.
-        let (maximum, large, medium) = match limits {
-            Limits::Solver => (3, 5, 64),
-            Limits::Judge => (24, 72, 640),
+        let mix = match limits {
+            Limits::Solver => Mix::FOR_SOLVERS,
+            Limits::Judge => Mix::FOR_PROGRAMS,
         };
-        let mut unsteered = Rng::with_seed(unsteered);
-        let scale = match unsteered.u32(..2048) {
-            roll if roll < maximum => Scale::Maximum,
-            roll if roll < large => Scale::Large,
-            roll if roll < medium => Scale::Medium,
-            _ => Scale::Small,
-        };
+        let mut unsteered = Rng::with_seed(unsteered_seed);
+        let scale = mix.scale(unsteered.usize(..Mix::OUT_OF));
         Self { up_to, unsteered, scale, limits }
     }
 
@@ -60,19 +95,33 @@ impl<'a> Draw<'a> {
         range.start() + (self.up_to)(range.end() - range.start())
     }
 
+    /// A value that may be negative: often near zero, often at an end of the range, or else any.
+    pub fn signed(&mut self, range: RangeInclusive<i64>) -> i64 {
+        const NEAR_ZERO: i64 = 4;
+        let (min, max) = range.into_inner();
+        let nearest = 0.clamp(min, max);
+        let (low, high) = match self.pick(0..=7) {
+            0..=3 => (nearest.saturating_sub(NEAR_ZERO), nearest.saturating_add(NEAR_ZERO)),
+            4 => return self.choose(&[min, max]),
+            _ => (min, max),
+        };
+        let (low, high) = (low.max(min), high.min(max));
+        let span = usize::try_from(high.abs_diff(low)).unwrap_or(usize::MAX);
+        low.wrapping_add_unsigned(self.pick(0..=span) as u64)
+    }
+
     /// A size in the range: usually near its start, sometimes exactly at its end.
     pub fn size(&mut self, range: RangeInclusive<usize>) -> usize {
         let (min, max) = range.into_inner();
-        let scale = self.scale;
-        let span = match scale {
-            Scale::Small => [1, 2, 2, 3, 6][self.unsteered.usize(..5)],
-            Scale::Medium => match self.unsteered.u8(..16) {
-                0..=4 => 3,
-                5..=10 => 9,
-                11..=13 => 24,
-                _ => return max,
+        let span = match self.scale() {
+            Scale::Small => SMALL_SPANS[self.costly_choice(SMALL_SPANS.len())],
+            Scale::Medium => match MEDIUM_SPANS[self.costly_choice(MEDIUM_SPANS.len())] {
+                Some(span) => span,
+                None => return max,
             },
-            Scale::Large if self.one_in(3) => return max.saturating_sub(self.pick(0..=1)).max(min),
+            Scale::Large if self.one_in(LARGE_NEAR_LIMIT) => {
+                return max.saturating_sub(self.pick(0..=1)).max(min);
+            }
             Scale::Large => max,
             Scale::Maximum => return max,
         };
@@ -84,6 +133,11 @@ impl<'a> Draw<'a> {
         self.pick(1..=n) == n
     }
 
+    /// Like [`one_in`](Self::one_in), for a costly choice that no engine should favour.
+    pub fn rarely(&mut self, n: usize) -> bool {
+        self.costly_choice(n) == 0
+    }
+
     /// One of the options.
     pub fn choose<T: Copy>(&mut self, options: &[T]) -> T {
         options[self.pick(0..=options.len() - 1)]
@@ -91,20 +145,26 @@ impl<'a> Draw<'a> {
 
     /// True for the occasional case that should go past the judge's limits.
     pub fn beyond_judge(&mut self) -> bool {
-        self.limits == Limits::Solver && self.scale == Scale::Medium && self.rarely(24)
-    }
-
-    /// Like [`one_in`](Self::one_in), for a costly choice.
-    pub(crate) fn rarely(&mut self, n: usize) -> bool {
-        self.unsteered.usize(..n) == 0
+        self.limits == Limits::Solver
+            && self.scale == Scale::Medium
+            && self.rarely(MEDIUM_BEYOND_JUDGE)
     }
 
     /// Spends one choice on a generator for bulk data, so that a few bytes can fill a large case.
-    pub(crate) fn rng(&mut self) -> Rng {
-        Rng::with_seed(self.pick(0..=0xFF_FFFF) as u64)
+    pub fn rng(&mut self) -> Rng {
+        Rng::with_seed(self.pick(0..=MAX_BULK_SEED) as u64)
     }
 
-    pub(crate) fn scale(&self) -> Scale {
+    /// How large [`size`](Self::size) makes this case's sizes.
+    pub fn scale(&self) -> Scale {
         self.scale
+    }
+
+    pub(crate) fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn costly_choice(&mut self, options: usize) -> usize {
+        self.unsteered.usize(..options)
     }
 }

@@ -3,9 +3,7 @@
 use std::fmt::Display;
 use std::slice::IterMut;
 
-use super::{Answer, Problem};
-
-/// Collects the verdicts of [`Problem::edges`] on one case.
+/// Collects the verdicts of [`Problem::edges`](crate::Problem::edges) on one case.
 #[derive(Debug)]
 pub struct Edges<'a>(Purpose<'a>);
 
@@ -14,16 +12,24 @@ enum Purpose<'a> {
     /// Names are formatted only on this one call.
     Listing(&'a mut Vec<Edge>),
     Counting {
-        counters: IterMut<'a, [u64; 2]>,
+        counters: IterMut<'a, Hits>,
         naive_finished: bool,
     },
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Edge {
+pub struct Edge {
     pub name: String,
     pub needs_naive: bool,
     pub within_judge_limits: bool,
+}
+
+/// The cases that an edge decided.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hits {
+    pub cases: u64,
+    /// Those of them that the naive solver finished.
+    pub naive_finished: u64,
 }
 
 impl Edges<'_> {
@@ -34,9 +40,9 @@ impl Edges<'_> {
         match &mut self.0 {
             Purpose::Listing(list) => Edge::declare(list, &name),
             Purpose::Counting { counters, naive_finished } => {
-                let [hits, walks] = counters.next().expect("every case declares the same edges");
-                *hits += u64::from(hit);
-                *walks += u64::from(hit & *naive_finished);
+                let hits = counters.next().expect("every case declares the same edges");
+                hits.cases += u64::from(hit);
+                hits.naive_finished += u64::from(hit & *naive_finished);
             }
         }
         self
@@ -55,8 +61,10 @@ impl Edges<'_> {
     }
 
     fn amend(&mut self, change: impl FnOnce(&mut Edge)) -> &mut Self {
-        if let Purpose::Listing(list) = &mut self.0 {
-            list.last_mut().map(change);
+        if let Purpose::Listing(list) = &mut self.0
+            && let Some(edge) = list.last_mut()
+        {
+            change(edge);
         }
         self
     }
@@ -68,23 +76,19 @@ impl Edge {
         list.push(Self { name: name.to_string(), needs_naive: true, within_judge_limits: true });
     }
 
-    /// All of the problem's edges. Any case declares them.
-    pub fn list<P: Problem>(case: &P, answer: &Answer) -> Vec<Self> {
+    /// The edges that `declare` adds, whether they are hit or not.
+    pub fn list(declare: impl FnOnce(&mut Edges)) -> Vec<Self> {
         let mut list = Vec::new();
-        case.edges(answer, &mut Edges(Purpose::Listing(&mut list)));
+        declare(&mut Edges(Purpose::Listing(&mut list)));
         list
     }
 
-    /// For each edge that the case hits, raises the first counter, and the second if `naive_finished`.
-    pub fn count_hits<P: Problem>(
-        case: &P,
-        answer: &Answer,
+    /// Raises the counter of each edge that `declare` adds as hit.
+    pub fn count_hits(
+        counters: &mut [Hits],
         naive_finished: bool,
-        counters: &mut [[u64; 2]],
+        declare: impl FnOnce(&mut Edges),
     ) {
-        case.edges(
-            answer,
-            &mut Edges(Purpose::Counting { counters: counters.iter_mut(), naive_finished }),
-        );
+        declare(&mut Edges(Purpose::Counting { counters: counters.iter_mut(), naive_finished }));
     }
 }

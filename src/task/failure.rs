@@ -1,6 +1,6 @@
 //! What went wrong on one case.
 
-use crate::problem::Answer;
+use super::{Answer, Case};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -24,20 +24,21 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Culprit {
-    /// The three solvers do not agree.
-    Solvers,
+    /// The oracle's solvers do not agree. At least one of those named is wrong.
+    Solvers(Vec<String>),
     /// They agree, but break this law.
     Law(&'static str),
     /// They agree, but not with the answer that came with the case.
     GivenAnswer,
     /// The program, function or fault under test.
-    Subject,
+    Solution,
 }
 
 #[derive(Clone, Debug)]
 pub struct Failure {
+    pub case: Case,
     pub verdict: Verdict,
     pub culprit: Culprit,
     /// A timeout that a slightly faster machine might not have.
@@ -49,29 +50,48 @@ pub struct Failure {
     /// What `actual` was compared with.
     pub expected: String,
     pub actual: String,
-    /// What each of the three solvers said, where the fault lies with them.
-    pub solvers: Vec<(&'static str, String)>,
+    /// What each of the oracle's solvers said, where the fault lies with them.
+    pub solvers: Vec<Statement>,
+    /// For a law about two cases: the other one, whose answer is `actual`.
+    pub derived: Option<Case>,
     pub stderr: String,
 }
 
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub solver: String,
+    /// Its answer, or why it has none.
+    pub said: String,
+}
+
 impl Failure {
-    pub fn of_subject(verdict: Verdict, reason: impl Into<String>, actual: String) -> Self {
+    /// With no evidence yet.
+    pub fn new(case: &Case, verdict: Verdict, culprit: Culprit, reason: impl Into<String>) -> Self {
         Self {
+            case: case.clone(),
             verdict,
-            culprit: Culprit::Subject,
+            culprit,
             borderline: false,
             reason: reason.into(),
             trusted: None,
             expected: String::new(),
-            actual,
+            actual: String::new(),
             solvers: Vec::new(),
+            derived: None,
             stderr: String::new(),
         }
     }
 
-    /// Shrinking must not slip from one bug to another, or from a clear timeout to a close one.
-    pub fn is_like(&self, other: &Self) -> bool {
-        let kind = |failure: &Self| (failure.verdict, failure.culprit, failure.borderline);
-        kind(self) == kind(other)
+    /// Whether this may replace `earlier` while shrinking. That must not slip from one bug to
+    /// another, or from a clear timeout to a close one. It may narrow the blame.
+    pub fn shows_the_same_bug_as(&self, earlier: &Self) -> bool {
+        let same_culprit = match (&self.culprit, &earlier.culprit) {
+            (Culprit::Solvers(_), Culprit::Law(_)) => return true,
+            (Culprit::Solvers(now), Culprit::Solvers(before)) => {
+                now.iter().all(|solver| before.contains(solver))
+            }
+            (now, before) => now == before,
+        };
+        same_culprit && self.verdict == earlier.verdict && self.borderline == earlier.borderline
     }
 }

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use itertools::Itertools;
 
-use super::Problem;
+use crate::text::{decoded, excerpt};
 
 /// Reading stops here, so an endless stream is refused.
 const MAX_MIB: u64 = 16;
@@ -30,7 +30,7 @@ pub enum InputError {
     Io(#[from] io::Error),
 }
 
-/// The lines of a case, for [`Problem::parse`].
+/// The lines of a case, for [`Problem::parse`](crate::Problem::parse).
 ///
 /// Encodings, line ends, blank lines and spacing are dealt with here. Lines are read on demand, so
 /// a bad header is refused before the rest arrives.
@@ -41,68 +41,87 @@ pub struct Input<'a> {
     after_carriage_return: bool,
 }
 
-/// UTF-8 text from bytes that are UTF-8, or UTF-16 with a BOM.
-pub(crate) fn decoded(bytes: impl Read) -> impl Read {
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes)
-}
-
-/// Reads exactly one case in the judge's format.
-pub fn parse<P: Problem>(bytes: impl Read) -> Result<P, InputError> {
-    let text: &mut dyn BufRead = &mut BufReader::new(decoded(bytes));
-    let text = text.take(MAX_MIB << 20);
-    let mut input =
-        Input { text, line: String::new(), line_number: 0, after_carriage_return: false };
-    let case = P::parse(&mut input)?;
-    if input.advance()? { Err(input.unexpected("the end of the input")) } else { Ok(case) }
-}
-
-/// The start of somebody's text, quoted and safe to print.
-pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((cut, _)) => format!("{:?}…", &text[..cut]),
-        None => format!("{text:?}"),
-    }
-}
-
 impl Input<'_> {
+    /// Reads one case with `read_case`, and refuses anything after it.
+    pub(crate) fn read_whole<T>(
+        bytes: impl Read,
+        read_case: impl FnOnce(&mut Input) -> Result<T, InputError>,
+    ) -> Result<T, InputError> {
+        let text: &mut dyn BufRead = &mut BufReader::new(decoded(bytes));
+        let text = text.take(MAX_MIB << 20);
+        let mut input =
+            Input { text, line: String::new(), line_number: 0, after_carriage_return: false };
+        let case = read_case(&mut input)?;
+        if input.advance()? { Err(input.unexpected("the end of the input")) } else { Ok(case) }
+    }
+
     /// Reads a line of whole numbers, each with its name and the values it may take.
     pub fn numbers<const N: usize>(
         &mut self,
         fields: [(&str, RangeInclusive<usize>); N],
     ) -> Result<[usize; N], InputError> {
-        let names = fields.iter().map(|(name, _)| name).join(" ");
-        let tokens = self.tokens(format_args!("a line with {names}"), N)?;
-        let mut numbers = [0; N];
-        for ((number, token), (name, range)) in numbers.iter_mut().zip(tokens).zip(&fields) {
-            *number = self.number(token, name, range)?;
-        }
-        Ok(numbers)
+        self.named_numbers(fields)
     }
 
-    /// Reads a line of exactly `len` whole numbers, each called `name`.
+    /// Like [`numbers`](Self::numbers), where they may be negative.
+    pub fn signed_numbers<const N: usize>(
+        &mut self,
+        fields: [(&str, RangeInclusive<i64>); N],
+    ) -> Result<[i64; N], InputError> {
+        self.named_numbers(fields)
+    }
+
+    /// Reads a line of exactly `len` whole numbers, each called `name`. An empty list takes no line.
     pub fn list(
         &mut self,
         name: &str,
         len: usize,
         range: RangeInclusive<usize>,
     ) -> Result<Vec<usize>, InputError> {
-        let tokens = self.tokens(format_args!("a line with {len} × {name}"), len)?;
-        tokens.into_iter().map(|token| self.number(token, name, &range)).collect()
+        self.tokens(name, len)?.iter().map(|token| self.number(token, name, &range)).collect()
     }
 
-    /// Reads a line of letters from an ASCII `alphabet`, in either case, however spaced.
+    /// Like [`list`](Self::list), where the numbers may be negative.
+    pub fn signed_list(
+        &mut self,
+        name: &str,
+        len: usize,
+        range: RangeInclusive<i64>,
+    ) -> Result<Vec<i64>, InputError> {
+        self.tokens(name, len)?.iter().map(|token| self.number(token, name, &range)).collect()
+    }
+
+    /// Reads a line of exactly `len` tokens of any kind, each called `name`. An empty list takes
+    /// no line.
+    pub fn tokens(&mut self, name: &str, len: usize) -> Result<Vec<String>, InputError> {
+        self.exact_tokens(format_args!("a line with {len} × {name}"), len)
+    }
+
+    /// Reads the tokens of a line, however many it has.
+    pub fn line(&mut self, name: impl Display) -> Result<Vec<String>, InputError> {
+        self.require(name)?;
+        Ok(self.line.split_whitespace().map(String::from).collect())
+    }
+
+    /// Reads a line of letters from an ASCII `alphabet`, however spaced. A letter may be typed in
+    /// the other case, unless the alphabet has that too.
     pub fn row(
         &mut self,
         name: impl Display,
         alphabet: &[u8],
         len: RangeInclusive<usize>,
     ) -> Result<Vec<u8>, InputError> {
+        if *len.end() == 0 {
+            return Ok(Vec::new());
+        }
         self.require(&name)?;
         let mut meaning = [None; 128];
         for &letter in alphabet {
             meaning[usize::from(letter.to_ascii_lowercase())] = Some(letter);
             meaning[usize::from(letter.to_ascii_uppercase())] = Some(letter);
+        }
+        for &letter in alphabet {
+            meaning[usize::from(letter)] = Some(letter);
         }
         let mut letters = Vec::with_capacity(self.line.len());
         for typed in self.line.chars().filter(|typed| !typed.is_whitespace()) {
@@ -128,7 +147,7 @@ impl Input<'_> {
     ) -> Result<Vec<u8>, InputError> {
         let letters = self.row(&name, alphabet, len)?;
         let pieces = self.line.split_whitespace().count();
-        if pieces != 1 && pieces != letters.len() {
+        if pieces != 1 && pieces != letters.len() && !letters.is_empty() {
             return Err(self.unexpected(format_args!("{name}, alone on its line")));
         }
         Ok(letters)
@@ -144,20 +163,40 @@ impl Input<'_> {
         self.error(expected, excerpt(&self.line))
     }
 
-    fn tokens(&mut self, expected: impl Display, len: usize) -> Result<Vec<String>, InputError> {
+    fn named_numbers<T: FromStr + Ord + Display + Copy + Default, const N: usize>(
+        &mut self,
+        fields: [(&str, RangeInclusive<T>); N],
+    ) -> Result<[T; N], InputError> {
+        let names = fields.iter().map(|(name, _)| name).join(" ");
+        let tokens = self.exact_tokens(format_args!("a line with {names}"), N)?;
+        let mut numbers = [T::default(); N];
+        for (index, (name, range)) in fields.iter().enumerate() {
+            numbers[index] = self.number(&tokens[index], name, range)?;
+        }
+        Ok(numbers)
+    }
+
+    fn exact_tokens(
+        &mut self,
+        expected: impl Display,
+        len: usize,
+    ) -> Result<Vec<String>, InputError> {
+        if len == 0 {
+            return Ok(Vec::new());
+        }
         self.require(&expected)?;
         let tokens = self.line.split_whitespace().take(len + 1).map(String::from).collect_vec();
         if tokens.len() == len { Ok(tokens) } else { Err(self.unexpected(expected)) }
     }
 
-    fn number(
+    fn number<T: FromStr + Ord + Display>(
         &self,
-        token: String,
+        token: &str,
         name: &str,
-        range: &RangeInclusive<usize>,
-    ) -> Result<usize, InputError> {
+        range: &RangeInclusive<T>,
+    ) -> Result<T, InputError> {
         let number = token.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| self.error(format!("{name} to be {}", span(range)), excerpt(&token)))
+        number.ok_or_else(|| self.error(format!("{name} to be {}", span(range)), excerpt(token)))
     }
 
     fn require(&mut self, expected: impl Display) -> Result<(), InputError> {
@@ -194,6 +233,6 @@ impl Input<'_> {
     }
 }
 
-fn span(range: &RangeInclusive<usize>) -> String {
+fn span<T: PartialEq + Display>(range: &RangeInclusive<T>) -> String {
     [range.start(), range.end()].into_iter().dedup().join(" to ")
 }

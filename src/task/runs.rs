@@ -4,7 +4,7 @@ use std::iter;
 use std::ops::Range;
 
 /// Runs within `0..len`: the whole, then halves, quarters and so on down to single items.
-pub(crate) fn runs(len: usize) -> impl Iterator<Item = Range<usize>> + Clone {
+pub fn runs(len: usize) -> impl Iterator<Item = Range<usize>> + Clone {
     iter::successors((len > 0).then_some(len), |&width| (width > 1).then(|| width.div_ceil(2)))
         .flat_map(move |width| (0..len).step_by(width).map(move |at| at..len.min(at + width)))
 }

@@ -213,3 +213,9 @@ fn a_wrong_saved_answer_is_not_blamed_on_the_program() {
     folder.write("regressions/2602/a.in", "R\nR\nR\n").write("regressions/2602/a.out", "1\n");
     folder.sh("dpcheck check 2602 -- dpcheck solve 2602").refuses("a.out: is not the answer");
 }
+
+#[test]
+fn the_runs_that_failed_are_counted_too() {
+    let report = Folder::new().sh("dpcheck check 2602 --json -- echo 77").verdict("wrong-answer");
+    assert!(report["runs"]["cold"].as_u64() > Some(0), "{report}");
+}

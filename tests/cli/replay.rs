@@ -70,3 +70,24 @@ fn an_artifact_is_decoded_shrunk_and_saved() {
         .sh("dpcheck replay fuzz/artifacts/parsers")
         .exits(0);
 }
+
+#[test]
+fn a_parser_artifact_says_nothing_of_the_solvers() {
+    let folder = Folder::new();
+    let ran = folder.write("artifacts/parsers/crash-0", [0xff; 9]).sh("dpcheck replay artifacts");
+    ran.exits(0).says("PASS the parsers handle 1 fuzzer artifact");
+    assert!(!ran.stdout.contains("solvers"), "{}", ran.stdout);
+}
+
+#[test]
+fn a_text_case_is_never_decoded_as_the_fuzzers_bytes() {
+    let folder = Folder::new();
+    for name in ["crash-course", "corpus/stone-bridges/mine"] {
+        folder.write(name, BRIDGES_SAMPLE).write(&format!("{name}.out"), "4\n");
+        folder.sh(&format!("dpcheck replay {name} --json")).verdict("wrong-answer");
+        folder.write(name, "RGS\nRINGS\n").sh(&format!("dpcheck replay {name}")).refuses("line 3");
+    }
+    folder.write("artifacts/stone-bridges/mine", BRIDGES_SAMPLE);
+    let ran = folder.sh("dpcheck replay artifacts --inject newline-kept --json");
+    assert_eq!(ran.verdict("wrong-answer")["counterexample"]["input"], BRIDGES_SAMPLE);
+}

@@ -1,10 +1,10 @@
 //! Properties that are false on purpose must fail, and for the right reason.
 
-use std::{fmt, fs};
+use std::fmt;
 
 use dpcheck::{Answer, Draw, Edges, Input, InputError, Law, OutOfSteps, Problem, Steps, Test};
 
-use crate::failure_of;
+use crate::reports::failure_and_files;
 
 /// Doubles a number, with the mistake that `BUG` selects. The naive solver gives up past 50.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -68,16 +68,7 @@ impl<const BUG: char> Problem for Double<BUG> {
 
 /// The report, and the contents of the files saved, `.in` first.
 fn verify<const BUG: char>(cases: u64) -> (String, Vec<String>) {
-    let folder = tempfile::tempdir().unwrap();
-    let report =
-        failure_of(|| Test::<Double<BUG>>::new().cases(cases).regressions(folder.path()).verify());
-    let mut files: Vec<_> = fs::read_dir(folder.path().join("double"))
-        .into_iter()
-        .flatten()
-        .map(|file| file.unwrap().path())
-        .collect();
-    files.sort();
-    (report, files.iter().map(|path| fs::read_to_string(path).unwrap()).collect())
+    failure_and_files(|test: Test<Double<BUG>>| test.cases(cases).verify())
 }
 
 #[test]

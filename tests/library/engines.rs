@@ -1,6 +1,7 @@
 //! The differential tests, and what the engines must deliver for those to mean something.
 
 use std::collections::HashSet;
+use std::sync::Mutex;
 
 use arbitrary::{Arbitrary, Unstructured};
 use dpcheck::problems::{LetterBoard, StoneBridges};
@@ -23,6 +24,15 @@ fn the_solvers_agree_and_cover_every_edge<P: Problem>() {
 #[test]
 fn each_engine_works_alone() {
     for engine in Engine::ALL {
+        let distinct_cases = |cases| {
+            let seen = Mutex::new(HashSet::new());
+            Test::new().engine(engine).seed(1).cases(cases).check(|case: &StoneBridges| {
+                seen.lock().unwrap().insert(case.clone());
+                case.memo()
+            });
+            seen.into_inner().unwrap().len()
+        };
+        assert!(distinct_cases(1000) > distinct_cases(0) + 300, "{engine}");
         Test::<StoneBridges>::new().engine(engine).seed(1).cases(2000).verify();
     }
 }

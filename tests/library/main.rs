@@ -1,8 +1,10 @@
 //! The library, through its public API.
 
+mod answers;
 mod broken_solvers;
 mod engines;
 mod input;
+mod reports;
 mod shrinking;
 mod solvers;
 

@@ -1,84 +1,103 @@
 //! `faults`: the known faults, and how quickly each engine catches each.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::cli::args::Faults;
-use crate::cli::console::{BOLD, Output, Progress, Status, styled};
-use crate::cli::json;
+use crate::cli::console::{Output, Progress, Status};
 use crate::cli::registry::Registry;
-use crate::harness::Result;
-use crate::harness::power::{Catches, Power};
+use crate::error::Result;
+use crate::harness::jobs::detection::{self, Catches, Detection};
 use crate::harness::search::Settings;
-use crate::harness::text::{counted, grouped};
+use crate::report::style::{BOLD, styled};
+use crate::task::Limits;
+use crate::text::{counted, grouped};
 
 pub fn run(registry: &Registry, args: &Faults) -> Result<Output> {
-    let (progress, settings) =
-        (Progress::start(), args.search.settings(&args.engine, args.search.time));
-    let mut faults = Vec::new();
-    for problem in registry.select(&args.problems) {
-        let progress = &|_: &str, done| progress.show(problem.name(), "measuring", done);
-        faults.extend(problem.power(&Settings { progress, ..settings }, args.seeds)?);
+    let (progress, plan) = (Progress::start(), args.search.plan(&args.engine, args.search.time));
+    let mut detections = Vec::new();
+    for task in registry.select(&args.problems) {
+        let progress = &|doing: &str, done| progress.show(&task.name, doing, done);
+        let settings = Settings { progress, ..args.search.settings(Limits::Solver) };
+        detections.extend(detection::measure(task, &plan, &settings, args.seeds)?);
     }
     if args.json {
-        let faults = faults.iter().map(as_json).collect_vec();
-        return Ok(json::output(
-            &json!({ "seed": settings.seed.to_string(), "faults": faults }),
-            Status::Fine,
-        ));
+        let faults = detections.iter().map(FaultJson::new).collect();
+        return Ok(Output::json(&Json { seed: plan.seed.to_string(), faults }, Status::Fine));
     }
 
-    let row = |cells: &mut dyn Iterator<Item = String>| {
-        format!("  {}", cells.map(|cell| format!("{cell:>19}")).format(""))
-    };
     let mut lines = Vec::new();
-    for (problem, faults) in &faults.iter().chunk_by(|fault| fault.problem) {
+    for (problem, detections) in &detections.iter().chunk_by(|detection| detection.problem) {
         lines.push(styled(BOLD, problem));
-        lines.push(styled(BOLD, row(&mut settings.engines.iter().map(ToString::to_string))));
-        for fault in faults {
+        lines.push(styled(BOLD, row(plan.engines.iter().map(ToString::to_string))));
+        for Detection { fault, engines, .. } in detections {
             lines.push(format!("{}: {}", styled(BOLD, fault.name), fault.description));
-            lines.push(row(&mut fault.engines.iter().map(cell)));
+            lines.push(row(engines.iter().map(cell)));
         }
         lines.push(String::new());
     }
     lines.push(format!(
         "{}. Each cell: cases/ms to the first failure → shrunk size.\nMedians over {} from {}.",
-        counted(faults.len() as u64, "fault"),
+        counted(detections.len() as u64, "fault"),
         counted(args.seeds, "seed"),
-        settings.seed,
+        plan.seed,
     ));
     Ok(Output::new(lines.join("\n"), Status::Fine))
+}
+
+fn row(cells: impl Iterator<Item = String>) -> String {
+    format!("  {}", cells.map(|cell| format!("{cell:>19}")).format(""))
 }
 
 fn cell(catches: &Catches) -> String {
     match catches.typical {
         None => "not reached".into(),
         Some(_) if catches.missed > 0 => format!("missed {} of {}", catches.missed, catches.seeds),
-        Some(catch) => format!(
-            "{}/{:.1} → {}",
-            grouped(catch.cases),
-            catch.time.as_secs_f64() * 1e3,
-            catch.size
-        ),
+        Some(catch) => {
+            let milliseconds = catch.time.as_secs_f64() * 1e3;
+            format!("{}/{milliseconds:.1} → {}", grouped(catch.cases), catch.size)
+        }
     }
 }
 
-fn as_json(fault: &Power) -> Value {
-    let engine = |catches: &Catches| {
-        let typical = catches.typical;
-        let measured = json!({
-            "seeds": catches.seeds,
-            "missed": catches.missed,
-            "cases": typical.map(|catch| catch.cases),
-            "seconds": typical.map(|catch| catch.time.as_secs_f64()),
-            "size": typical.map(|catch| catch.size),
-        });
-        (catches.engine.to_string(), measured)
-    };
-    json!({
-        "problem": fault.problem,
-        "name": fault.name,
-        "description": fault.description,
-        "engines": Value::from_iter(fault.engines.iter().map(engine)),
-    })
+#[derive(Serialize)]
+struct Json<'a> {
+    seed: String,
+    faults: Vec<FaultJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct FaultJson<'a> {
+    problem: &'a str,
+    name: &'a str,
+    description: &'a str,
+    engines: BTreeMap<String, EngineJson>,
+}
+
+#[derive(Serialize)]
+struct EngineJson {
+    seeds: u64,
+    missed: u64,
+    cases: Option<u64>,
+    seconds: Option<f64>,
+    size: Option<usize>,
+}
+
+impl<'a> FaultJson<'a> {
+    fn new(Detection { problem, fault, engines }: &'a Detection) -> Self {
+        let engine = |&Catches { engine, seeds, missed, typical }: &Catches| {
+            let measured = EngineJson {
+                seeds,
+                missed,
+                cases: typical.map(|catch| catch.cases),
+                seconds: typical.map(|catch| catch.time.as_secs_f64()),
+                size: typical.map(|catch| catch.size),
+            };
+            (engine.to_string(), measured)
+        };
+        let engines = engines.iter().map(engine).collect();
+        Self { problem, name: fault.name, description: fault.description, engines }
+    }
 }

@@ -1,44 +1,61 @@
 //! `gen`: write a test set, and say what it covers.
 
-use itertools::Itertools;
-use serde_json::json;
+use serde::Serialize;
 
 use crate::cli::args::Gen;
 use crate::cli::console::{Output, Status};
 use crate::cli::registry::Registry;
-use crate::cli::{json, summary};
-use crate::harness::text::{counted, quoted};
-use crate::harness::{Coverage, Result};
+use crate::error::Result;
+use crate::harness::jobs::test_set;
+use crate::report::{evidence, json};
+use crate::text::{counted, quoted};
+
+#[derive(Serialize)]
+struct Json<'a> {
+    seed: String,
+    cases: usize,
+    names: Vec<&'a str>,
+    edges: Vec<json::Edge<'a>>,
+    faults: Faults,
+}
+
+#[derive(Serialize)]
+struct Faults {
+    caught: usize,
+    known: usize,
+}
 
 pub fn run(registry: &Registry, args: &Gen) -> Result<Output> {
-    let set =
-        registry.get(&args.problem).test_set(args.seed, args.cases.map(|cases| cases as usize))?;
+    let task = registry.get(&args.problem);
+    let set = test_set::build(task, args.seed, args.cases.map(|cases| cases as usize))?;
     set.write(&args.out)?;
-    let status = Status::failed_if(
-        !set.uncaught.is_empty() || !set.coverage.iter().all(Coverage::is_covered),
-    );
-    let caught = set.faults - set.uncaught.len();
+    let (uncaught, known) = (&set.evidence.uncaught_faults, task.faults.len());
+    let caught = known - uncaught.len();
+    let status = Status::failed_if(caught < known || set.evidence.uncovered().next().is_some());
     if args.json {
-        let report = json!({
-            "seed": args.seed.to_string(),
-            "cases": set.tests.len(),
-            "names": set.tests.iter().map(|test| &test.name).collect_vec(),
-            "edges": json::edges(&set.coverage),
-            "faults": { "caught": caught, "known": set.faults },
-        });
-        return Ok(json::output(&report, status));
+        let report = Json {
+            seed: args.seed.to_string(),
+            cases: set.tests.len(),
+            names: set.tests.iter().map(|test| &*test.name).collect(),
+            edges: set.evidence.coverage.iter().map(json::Edge::new).collect(),
+            faults: Faults { caught, known },
+        };
+        return Ok(Output::json(&report, status));
     }
-    let lines = [
-        Some(format!(
-            "memo and table agree on every answer, and the naive solver on {}",
-            set.naive_finished
-        )),
-        summary::edges(&set.coverage),
-        (set.faults > 0).then(|| format!("{caught} of {} known faults caught", set.faults)),
-        (!set.uncaught.is_empty()).then(|| format!("not caught: {}", set.uncaught.join(", "))),
-    ];
+
+    let naive_finished = set.evidence.tally.naive_finished;
+    let mut lines = vec![format!(
+        "memo and table agree on every answer, and the naive solver on {naive_finished}"
+    )];
+    lines.extend(evidence::edges(&set.evidence));
+    if known > 0 {
+        lines.push(format!("{caught} of {known} known faults caught"));
+    }
+    if caught < known {
+        lines.push(format!("not caught: {}", uncaught.join(", ")));
+    }
     let tests = counted(set.tests.len() as u64, "test");
     let headline =
         format!("Wrote {tests} to {}, smallest first, from seed {}", quoted(&args.out), args.seed);
-    Ok(Output::new(format!("{headline}\n{}", summary::indented(lines)), status))
+    Ok(Output::new(evidence::under(&headline, &lines), status))
 }

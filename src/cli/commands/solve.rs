@@ -3,42 +3,33 @@
 use std::io;
 use std::path::Path;
 
-use crate::cli::args::{Case, Solve, Solver};
+use crate::cli::args;
 use crate::cli::console::{Output, Status};
-use crate::harness::text::grouped;
-use crate::harness::{Error, Result, store};
-use crate::problem::{self, Detail, Problem, Steps};
+use crate::cli::registry::Registry;
+use crate::error::{Error, Result};
+use crate::harness::store;
+use crate::task::{Case, Detail, Task};
 
-/// About a second's work.
-const NAIVE_STEPS: u64 = 500_000_000;
-
-pub fn solve<P: Problem>(args: &Solve) -> Result<Output> {
-    let case: P = read(&args.case)?;
-    let answer = match args.solver {
-        Solver::Table => case.table(),
-        Solver::Memo => case.memo(),
-        Solver::Naive => case.naive(&mut Steps::new(NAIVE_STEPS)).map_err(|_| {
-            let steps = grouped(NAIVE_STEPS);
-            Error::Other(format!(
-                "the naive solver ran out of its budget of {steps} steps. Use --solver table"
-            ))
-        })?,
-    };
+pub fn solve(registry: &Registry, args: &args::Solve) -> Result<Output> {
+    let task = registry.get(&args.case.problem);
+    let answer = task.oracle.solve(&read(task, &args.case)?, Some(&args.solver))?;
     Ok(Output::new(answer, Status::Fine))
 }
 
-pub fn explain<P: Problem>(args: &Case) -> Result<Output> {
-    let case: P = read(args)?;
-    let picture =
-        case.picture(Detail::Table).unwrap_or_else(|| format!("{case}\nAnswer: {}", case.table()));
+pub fn explain(registry: &Registry, args: &args::Case) -> Result<Output> {
+    let task = registry.get(&args.problem);
+    let case = read(task, args)?;
+    let picture = match task.space.picture(&case, Detail::Table) {
+        Some(picture) => picture,
+        None => format!("{case}\nAnswer: {}", task.oracle.solve(&case, None)?),
+    };
     Ok(Output::new(picture, Status::Fine))
 }
 
-fn read<P: Problem>(args: &Case) -> Result<P> {
+fn read(task: &Task, args: &args::Case) -> Result<Case> {
     match args.file.as_deref().filter(|&path| path != "-") {
-        Some(path) => store::read_case(path),
-        None => {
-            problem::parse(io::stdin().lock()).map_err(|error| Error::at(Path::new("stdin"), error))
-        }
+        Some(path) => store::read_case(task, path),
+        None => (task.space.read(&mut io::stdin().lock()))
+            .map_err(|error| Error::at(Path::new("stdin"), error)),
     }
 }

@@ -2,128 +2,104 @@
 
 use std::time::Instant;
 
-use itertools::Itertools;
-use serde_json::json;
+use serde::Serialize;
 
-use super::replay::replay_command;
+use super::common::{failure, replay_command};
 use crate::cli::args::Verify;
-use crate::cli::console::{BAD, BOLD, GOOD, Output, Progress, Status, catch_interrupts, styled};
-use crate::cli::registry::{Registry, having_fault};
-use crate::cli::{json, summary};
-use crate::harness::search::{Report, Settings};
-use crate::harness::text::{counted, grouped};
-use crate::harness::{Coverage, Result};
+use crate::cli::console::{Output, Progress, Status, catch_interrupts};
+use crate::cli::registry::{Registry, having_fault, injected};
+use crate::error::Result;
+use crate::harness::search::{Evidence, Settings};
+use crate::harness::{Report, investigate};
+use crate::report::style::{BAD, BOLD, GOOD, styled};
+use crate::report::{evidence, json};
+use crate::task::{Limits, Task};
+use crate::text::{counted, grouped};
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    verdict: json::Verdict<'a>,
+    seed: String,
+    problems: Vec<json::Evidence<'a>>,
+}
 
 pub fn run(registry: &Registry, args: &Verify) -> Result<Output> {
-    let mut problems = registry.select(&args.problems);
-    let inject = args.inject.as_deref();
+    let (mut tasks, inject) = (registry.select(&args.problems), args.inject.as_deref());
     if let Some(fault) = inject {
-        problems = having_fault(&problems, fault)?;
+        tasks = having_fault(&tasks, fault)?;
     }
-    let (start, progress, interrupted) =
-        (Instant::now(), Progress::start(), &catch_interrupts(true)?);
-    let settings = args
-        .search
-        .settings(&args.engine, args.search.time.map(|time| time / problems.len() as u32));
-    let (seed, regressions) = (settings.seed, Some(&*args.reporting.regressions));
+    let (start, progress) = (Instant::now(), Progress::start());
+    let (interrupted, regressions) = (&catch_interrupts(true)?, &args.reporting.regressions);
+    let time_for_each = args.search.time.map(|time| time / tasks.len() as u32);
+    let plan = args.search.plan(&args.engine, time_for_each);
 
     let mut reports: Vec<Report> = Vec::new();
-    for problem in problems {
-        let progress = &|phase: &str, cases| progress.show(problem.name(), phase, cases);
-        reports.push(
-            problem.verify(&Settings { regressions, interrupted, progress, ..settings }, inject)?,
-        );
-        if interrupted() || reports.iter().any(|report| report.counterexample.is_some()) {
+    for task in &tasks {
+        let progress = &|doing: &str, cases| progress.show(&task.name, doing, cases);
+        let settings = Settings { interrupted, progress, ..args.search.settings(Limits::Solver) };
+        let (stages, fault) = (plan.stages(task, regressions)?, injected(task, inject));
+        reports.push(investigate(task, fault.as_slice(), stages, &settings, Some(regressions))?);
+        if interrupted() || reports.iter().any(|report| report.first_counterexample().is_some()) {
             break;
         }
     }
 
-    let cases = reports.iter().map(|report| report.tally.cases).sum();
-    let found = reports.iter().find_map(|report| report.counterexample.as_ref());
+    let searched = || tasks.iter().zip(reports.iter().map(|report| &report.evidence));
+    let cases = searched().map(|(_, evidence)| evidence.tally.cases).sum();
+    let found = reports.iter().find_map(Report::first_counterexample);
     if found.is_none() && interrupted() {
-        return Ok(Output::interrupted(cases, seed));
+        return Ok(Output::interrupted(cases, plan.seed));
     }
-    let uncovered = reports.iter().any(|report| report.uncovered().next().is_some());
+    let uncovered = searched().any(|(_, evidence)| evidence.uncovered().next().is_some());
     let status = Status::failed_if(found.is_some() || uncovered);
     let rerun = found.and_then(|found| replay_command(found, inject));
     if args.reporting.json {
-        let more = json!({ "seed": seed.to_string(), "problems": reports.iter().map(json::report).collect_vec() });
-        return Ok(json::verdict(
-            status,
-            cases,
-            found.map(|found| (found, rerun.as_deref())),
-            more,
-        ));
+        let found = found.map(|found| json::Counterexample::new(found, rerun));
+        let report = Json {
+            verdict: json::Verdict::new(cases, found, uncovered),
+            seed: plan.seed.to_string(),
+            problems: searched().map(|(task, it)| json::Evidence::new(&task.name, it)).collect(),
+        };
+        return Ok(Output::json(&report, status));
     }
 
-    let footer = format!(
-        "{} in {:.1} s, seed {seed}",
-        counted(cases, "case"),
-        start.elapsed().as_secs_f64()
-    );
-    let parts = match found {
-        Some(found) => vec![summary::counterexample(found, Vec::new(), rerun.as_deref()), footer],
-        None => {
-            let verdict = match inject {
-                _ if uncovered => {
-                    format!("{} an edge case was left uncovered:", styled(BAD, "FAIL"))
-                }
-                Some(fault) => {
-                    format!("{} the injected fault {fault} was not caught:", styled(GOOD, "PASS"))
-                }
-                None => styled(GOOD, "PASS"),
-            };
-            let tables =
-                reports.iter().filter(|report| !report.coverage.is_empty()).map(coverage_table);
-            tables
-                .chain(reports.iter().map(totals))
-                .chain([format!("{verdict} {footer}")])
-                .collect()
-        }
-    };
+    let seconds = start.elapsed().as_secs_f64();
+    let footer = format!("{} in {seconds:.1} s, seed {}", counted(cases, "case"), plan.seed);
+    if let Some(found) = found {
+        let text = failure(found, Vec::new(), rerun.as_deref());
+        return Ok(Output::new(format!("{text}\n\n{footer}"), status));
+    }
+    let mut parts = Vec::new();
+    for (task, evidence) in searched().filter(|(_, evidence)| !evidence.coverage.is_empty()) {
+        parts.push(evidence::edge_table(&task.name, &evidence.coverage));
+    }
+    parts.extend(searched().map(|(task, evidence)| totals(task, evidence)));
+    let (pass, fail) = (styled(GOOD, "PASS"), styled(BAD, "FAIL"));
+    parts.push(match inject {
+        _ if uncovered => format!("{fail} an edge case was left uncovered: {footer}"),
+        Some(fault) => format!("{pass} the injected fault {fault} was not caught: {footer}"),
+        None => format!("{pass} {footer}"),
+    });
     Ok(Output::new(parts.join("\n\n"), status))
 }
 
-fn coverage_table(report: &Report) -> String {
-    let row = |name: &str, hits: &str, naive_finished: &str| {
-        format!("{name:42} {hits:>9} {naive_finished:>10}")
-    };
-    let edge = |edge: &Coverage| {
-        let note = match (edge.is_covered(), edge.naive_finished) {
-            (false, _) => styled(BAD, "  NOT COVERED"),
-            (true, 0) => "  memo = table only".into(),
-            (true, _) => String::new(),
-        };
-        row(&format!("  {}", edge.name), &grouped(edge.hits), &grouped(edge.naive_finished)) + &note
-    };
-    let header = row(&format!("Edge cases of {}", report.problem), "cases", "all three");
-    format!("{}\n{}", styled(BOLD, header), report.coverage.iter().map(edge).format("\n"))
-}
-
-fn totals(report: &Report) -> String {
-    let (tally, naive_gave_up) = (&report.tally, report.tally.cases - report.tally.naive_finished);
-    let lines = [
-        Some(summary::cases(report)),
-        Some(format!(
-            "all three solvers agree on {}; {} have paths",
-            grouped(tally.naive_finished),
-            grouped(tally.nonzero)
-        )),
-        (naive_gave_up > 0).then(|| {
-            format!(
-                "naive ran out of steps on {}, where memo and table agree",
-                grouped(naive_gave_up)
-            )
-        }),
-        summary::exhausted(report),
-        (report.laws > 0).then(|| {
-            format!(
-                "{} held on {}",
-                counted(report.laws as u64, "law"),
-                counted(tally.with_laws, "case")
-            )
-        }),
-        summary::edges(&report.coverage),
-    ];
-    format!("{}\n{}", styled(BOLD, report.problem), summary::indented(lines))
+fn totals(task: &Task, evidence: &Evidence) -> String {
+    let tally = &evidence.tally;
+    let mut agreement = format!("all three solvers agree on {}", grouped(tally.naive_finished));
+    if tally.nonzero < tally.cases {
+        agreement += &format!("; {} have an answer other than 0", grouped(tally.nonzero));
+    }
+    let mut lines = vec![evidence::cases(evidence), agreement];
+    if tally.naive_finished < tally.cases {
+        let gave_up = grouped(tally.cases - tally.naive_finished);
+        lines.push(format!("naive ran out of steps on {gave_up}, where memo and table agree"));
+    }
+    lines.extend(evidence::cleared(evidence));
+    if task.oracle.laws() > 0 {
+        let laws = counted(task.oracle.laws() as u64, "law");
+        lines.push(format!("{laws} held on {}", counted(tally.with_laws, "case")));
+    }
+    lines.extend(evidence::edges(evidence));
+    evidence::under(&styled(BOLD, &task.name), &lines)
 }

@@ -2,8 +2,9 @@
 
 use super::LetterBoard;
 use super::case::{JUDGE_REACH, JUDGE_SIDE, JUDGE_WORD};
-use crate::problem::{Answer, Edges, Problem};
-use crate::problems::walk::{Arrivals, CORNERS, Grid, JUDGE_MAX_ANSWER, edges as shared};
+use crate::problem::Problem;
+use crate::problems::walk::{Arrivals, CORNERS, Extent, Grid, JUDGE_MAX_ANSWER, edges as shared};
+use crate::task::{Answer, Edges};
 
 #[derive(Clone, Copy)]
 pub enum Direction {
@@ -44,7 +45,7 @@ struct Seen {
     jumps_a_match: bool,
     steps_back: bool,
     /// The rows and the columns up to the furthest that a move ends in.
-    extent: (usize, usize),
+    extent: Extent,
     ends_in_corner: [bool; 4],
 }
 
@@ -91,14 +92,14 @@ pub fn declare(case: &LetterBoard, answer: &Answer, edges: &mut Edges) {
     edges.add("a revisit", seen.steps_back);
     edges.add("a one-letter word", has_paths && case.word.len() == 1);
 
-    let (rows_used, columns_used) = seen.extent;
+    let Extent { rows: rows_used, columns: columns_used } = seen.extent;
     let full_board = (rows, columns) == (JUDGE_SIDE, JUDGE_SIDE);
     edges.add("1×1", has_paths && side == 1);
     edges.add("one row", rows == 1 && longest > 0);
     edges.add("one column", columns == 1 && longest > 0);
     edges.add("wide", rows > 1 && columns_used > rows);
     edges.add("tall", columns > 1 && rows_used > columns);
-    edges.add("100×100", full_board && seen.extent == (rows, columns));
+    edges.add("100×100", full_board && seen.extent == Extent { rows, columns });
     let all_limits = full_board && longest_word && decided_by(JUDGE_REACH);
     for (corner, ends_there) in CORNERS.iter().zip(seen.ends_in_corner) {
         let hit = all_limits && ends_there && case.within_judge_limits(answer);

@@ -5,24 +5,26 @@ use pulp::Arch;
 use super::LetterBoard;
 use super::case::MAX_REACH;
 use super::table::{self, CLAMP, Width};
-use crate::problem::{Answer, Count, Law};
+use crate::problem::{Law, Relation};
 use crate::problems::walk::laws::Laws;
+use crate::task::{Answer, Count};
 
-pub const ALL: &[Law<LetterBoard>] = &[
+pub const RELATIONS: &[Relation<LetterBoard>] = &[
     Laws::REVERSING,
     Laws::TRANSPOSING,
     Laws::MIRRORING,
     Laws::RENAMING,
-    Law { name: "a larger K never lowers the count", check: reach_only_adds },
+    Relation {
+        name: "a larger K never lowers the count",
+        derive: |case| Some(LetterBoard { reach: MAX_REACH.min(case.reach + 1), ..case.clone() }),
+        holds: |answer, further| further[0] >= answer[0],
+    },
+];
+
+pub const LAWS: &[Law<LetterBoard>] = &[
     Laws::CELLS,
     Law { name: "the table agrees at every width and instruction set", check: every_build_agrees },
 ];
-
-fn reach_only_adds(case: &LetterBoard, answer: &Answer) -> Result<(), String> {
-    let reach = MAX_REACH.min(case.reach + 1);
-    let further = table::count(&LetterBoard { reach, ..case.clone() });
-    if further >= answer[0] { Ok(()) } else { Err(format!("{further} with K = {reach}")) }
-}
 
 fn every_build_agrees(case: &LetterBoard, answer: &Answer) -> Result<(), String> {
     let clamp = |count: Count| count.min(CLAMP.into());

@@ -3,9 +3,9 @@
 //! Time: O(N·M·L·K) additions. Memory: O(N·M·L) counts.
 
 use super::LetterBoard;
-use crate::problem::Count;
 use crate::problems::walk::cache::Cache;
 use crate::problems::walk::with_stack_for;
+use crate::task::Count;
 
 pub fn count(case: &LetterBoard) -> Count {
     let mut memo = Memo::new(case);

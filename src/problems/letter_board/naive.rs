@@ -3,8 +3,9 @@
 //! Time: O(N·M·(4K)^L), cut short by the budget.
 
 use super::LetterBoard;
-use crate::problem::{Count, OutOfSteps, Steps};
+use crate::problem::{OutOfSteps, Steps};
 use crate::problems::walk::{Grid, with_stack_for};
+use crate::task::Count;
 
 pub fn count(case: &LetterBoard, steps: &mut Steps) -> Result<Count, OutOfSteps> {
     let starts = 0..case.board.len();

@@ -22,8 +22,8 @@ use pulp::{Arch, Simd, WithSimd};
 
 use super::LetterBoard;
 use super::case::{ALPHABET, MAX_REACH};
-use crate::problem::Count;
 use crate::problems::walk::Layer;
+use crate::task::Count;
 
 /// The 8 spare bits of a limb absorb the 4K additions of one move.
 const LIMB_BITS: usize = 56;

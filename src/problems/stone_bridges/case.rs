@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::problem::{Input, InputError};
 use crate::problems::walk::{self, Grid, Word, text};
+use crate::task::{Input, InputError};
 
 pub const ALPHABET: &[u8] = b"GINRS";
 

@@ -4,8 +4,9 @@ use itertools::iproduct;
 
 use super::case::{ALPHABET, JUDGE_SCROLL, JUDGE_STONES};
 use super::{BRIDGES, StoneBridges};
-use crate::problem::{Answer, Edges, Problem};
+use crate::problem::Problem;
 use crate::problems::walk::{Arrivals, JUDGE_MAX_ANSWER, edges as shared};
+use crate::task::{Answer, Edges};
 
 /// What the counted crossings do.
 #[derive(Default)]

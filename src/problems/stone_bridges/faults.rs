@@ -3,11 +3,12 @@
 use super::StoneBridges;
 use super::case::{JUDGE_SCROLL, JUDGE_STONES};
 use super::edges::strands_on_last_stone;
-use crate::problem::{Fault, Printed};
+use crate::problem::Fault;
 use crate::problems::walk::faults::{
     Faults, Mistake, Output, crashing_if, fault, moving, moving_if, searching_with,
 };
 use crate::problems::walk::{Arrivals, Walk};
+use crate::task::Printed;
 
 pub const ALL: &[Fault<StoneBridges>] = &[
     fault("straight-across", "a move may cross without going forward", |case| {
@@ -74,8 +75,8 @@ fn opposite(case: &StoneBridges, stone: usize) -> usize {
 fn starting_on_devil(case: &StoneBridges) -> u64 {
     let last = case.scroll.len() - 1;
     let arrivals = Arrivals::new(case, &case.scroll);
-    let ends = arrivals.layer(last).iter().filter(|(stone, _)| stone / case.stones() == last % 2);
-    ends.map(|&(_, paths)| paths as u64).sum()
+    let ends = arrivals.layer(last).iter().filter(|stop| stop.cell / case.stones() == last % 2);
+    ends.map(|stop| stop.paths as u64).sum()
 }
 
 fn without_stones(case: &StoneBridges, missed: impl Fn(usize) -> bool) -> Output {

@@ -1,23 +1,16 @@
 //! The laws of `stone-bridges`.
 
 use super::StoneBridges;
-use crate::problem::Law;
+use crate::problem::{Law, Relation};
 use crate::problems::walk::Walk;
-use crate::problems::walk::laws::{Laws, reversed_words, same_answer};
+use crate::problems::walk::laws::{Laws, reversed_words, symmetry};
 
-pub const ALL: &[Law<StoneBridges>] = &[
-    Law {
-        name: "reversing all three lines changes nothing",
-        check: |case, answer| {
-            let twin =
-                reversed_words(case).and_then(|twin| twin.with_grid(case.bridges.mirrored()));
-            same_answer(twin, answer)
-        },
-    },
-    Law {
-        name: "swapping the bridges changes nothing",
-        check: |case, answer| same_answer(case.swapped(), answer),
-    },
+pub const RELATIONS: &[Relation<StoneBridges>] = &[
+    symmetry("reversing all three lines changes nothing", |case| {
+        reversed_words(case)?.with_grid(case.bridges.mirrored())
+    }),
+    symmetry("swapping the bridges changes nothing", StoneBridges::swapped),
     Laws::RENAMING,
-    Laws::CELLS,
 ];
+
+pub const LAWS: &[Law<StoneBridges>] = &[Laws::CELLS];

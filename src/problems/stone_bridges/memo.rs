@@ -3,9 +3,9 @@
 //! Time: O(n·L) additions. Memory: O(n·L) counts.
 
 use super::StoneBridges;
-use crate::problem::Count;
 use crate::problems::walk::cache::Cache;
 use crate::problems::walk::with_stack_for;
+use crate::task::Count;
 
 pub fn count(case: &StoneBridges) -> Count {
     let mut memo = Memo::new(case);

@@ -5,8 +5,9 @@
 use std::ops::Range;
 
 use super::StoneBridges;
-use crate::problem::{Count, OutOfSteps, Steps};
+use crate::problem::{OutOfSteps, Steps};
 use crate::problems::walk::{Grid, with_stack_for};
+use crate::task::Count;
 
 pub fn count(case: &StoneBridges, steps: &mut Steps) -> Result<Count, OutOfSteps> {
     let StoneBridges { scroll, bridges } = case;

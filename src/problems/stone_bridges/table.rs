@@ -7,8 +7,8 @@
 use std::mem;
 
 use super::StoneBridges;
-use crate::problem::Count;
 use crate::problems::walk::Layer;
+use crate::task::Count;
 
 pub fn count(case: &StoneBridges) -> Count {
     let mut table = Table::new(case, case.scroll[0]);

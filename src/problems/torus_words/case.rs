@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::problem::{Input, InputError};
 use crate::problems::walk::{self, Grid, Word, text};
+use crate::task::{Input, InputError};
 
 pub const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 
@@ -17,7 +17,7 @@ pub const JUDGE_WORD: usize = 5;
 
 const MAX_SIDE: usize = 100;
 const MAX_WORDS: usize = 10_000;
-const MAX_WORD: usize = 1000;
+pub const MAX_WORD: usize = 1000;
 /// Cells times the letters of all words: what the solvers may have to visit.
 const MAX_STATES: usize = 500_000_000;
 

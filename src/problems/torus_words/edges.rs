@@ -2,8 +2,8 @@
 
 use super::case::{JUDGE_SIDE, JUDGE_WORD, JUDGE_WORDS};
 use super::{LONG_WORD, TorusWords};
-use crate::problem::{Answer, Count, Edges};
 use crate::problems::walk::{Arrivals, CORNERS, Grid, edges as shared};
+use crate::task::{Answer, Count, Edges};
 
 /// Among many words, only so many are looked at. An edge may go unseen, but is never made up.
 const WORDS_IN_FOCUS: usize = 4;

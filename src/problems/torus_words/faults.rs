@@ -5,11 +5,12 @@ use itertools::Itertools;
 use super::TorusWords;
 use super::case::{JUDGE_WORD, JUDGE_WORDS};
 use super::edges::Step;
-use crate::problem::{Fault, Printed};
+use crate::problem::Fault;
 use crate::problems::walk::Word;
 use crate::problems::walk::faults::{
     Faults, Mistake, Output, crashing_if, fault, moving_if, printing, right_counts, searching_with,
 };
+use crate::task::Printed;
 
 pub const ALL: &[Fault<TorusWords>] = &[
     Faults::ROWS_FOR_COLUMNS,

@@ -1,28 +1,29 @@
 //! The laws of `torus-words`.
 
-use super::case::ALPHABET;
-use super::{TorusWords, table};
-use crate::problem::{Answer, Count, Law};
+use super::TorusWords;
+use super::case::{ALPHABET, MAX_WORD};
+use crate::problem::{Law, Relation};
 use crate::problems::walk::Walk;
-use crate::problems::walk::laws::{Laws, same_answer};
+use crate::problems::walk::laws::{Laws, symmetry};
+use crate::task::Count;
 
-pub const ALL: &[Law<TorusWords>] = &[
+pub const RELATIONS: &[Relation<TorusWords>] = &[
     Laws::REVERSING,
     Laws::TRANSPOSING,
     Laws::MIRRORING,
-    Law {
-        name: "rotating the torus changes nothing",
-        check: |case, answer| same_answer(case.with_grid(case.grid.rotated(1, 2)), answer),
-    },
+    symmetry("rotating the torus changes nothing", |case| case.with_grid(case.grid.rotated(1, 2))),
     Laws::RENAMING,
-    Law { name: "a word's one-letter extensions have 8 times its paths", check: extensions_add_up },
-    Laws::CELLS,
+    // Each path can go on in eight ways, and each of those spells exactly one longer word.
+    Relation {
+        name: "a word's one-letter extensions have 8 times its paths",
+        derive: extensions_of_first_word,
+        holds: |answer, extended| extended.iter().sum::<Count>() == &answer[0] * &Count::from(8),
+    },
 ];
 
-/// Each path can go on in eight ways, and each of those spells exactly one longer word.
-fn extensions_add_up(case: &TorusWords, answer: &Answer) -> Result<(), String> {
-    let words = ALPHABET.iter().map(|&letter| [&case.words[0][..], &[letter]].concat()).collect();
-    let sum: Count = table::count(&TorusWords { words, grid: case.grid.clone() }).iter().sum();
-    let holds = sum == &answer[0] * &Count::from(8);
-    if holds { Ok(()) } else { Err(format!("{sum} for the first word's extensions")) }
+pub const LAWS: &[Law<TorusWords>] = &[Laws::CELLS];
+
+fn extensions_of_first_word(case: &TorusWords) -> Option<TorusWords> {
+    let word = Some(&case.words[0][..]).filter(|word| word.len() < MAX_WORD)?;
+    case.with_words(ALPHABET.iter().map(|&letter| [word, &[letter]].concat()).collect())
 }

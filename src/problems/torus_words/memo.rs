@@ -3,9 +3,9 @@
 //! Time: O(N·M·L) additions a word. Memory: O(N·M·L) counts.
 
 use super::TorusWords;
-use crate::problem::{Answer, Count};
 use crate::problems::walk::cache::Cache;
 use crate::problems::walk::{Grid, with_stack_for};
+use crate::task::{Answer, Count};
 
 pub fn count(case: &TorusWords) -> Answer {
     let count = |word: &[u8]| {

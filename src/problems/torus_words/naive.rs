@@ -3,8 +3,9 @@
 //! Time: O(K·N·M·8^L), cut short by the budget.
 
 use super::TorusWords;
-use crate::problem::{Answer, Count, OutOfSteps, Steps};
+use crate::problem::{OutOfSteps, Steps};
 use crate::problems::walk::{Grid, with_stack_for};
+use crate::task::{Answer, Count};
 
 pub fn count(case: &TorusWords, steps: &mut Steps) -> Result<Answer, OutOfSteps> {
     let anywhere = || 0..case.grid.len();

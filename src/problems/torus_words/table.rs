@@ -9,8 +9,8 @@ use std::mem;
 
 use super::TorusWords;
 use super::case::ALPHABET;
-use crate::problem::{Answer, Count};
 use crate::problems::walk::{Grid, Layer};
+use crate::task::{Answer, Count};
 
 pub fn count(case: &TorusWords) -> Answer {
     let mut table = Table::new(&case.grid);

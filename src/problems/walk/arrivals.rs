@@ -10,13 +10,20 @@ use super::Walk;
 pub struct Arrivals<'a, W> {
     case: &'a W,
     word: &'a [u8],
-    /// One layer after another: a cell, and the paths that arrive there (exact up to 2⁵³).
-    stops: Vec<(usize, f64)>,
+    /// One layer after another.
+    stops: Vec<Stop>,
     /// Where each layer starts in `stops`, and where the last one ends.
     bounds: Vec<usize>,
     /// By cell: the place in `stops` of the latest stop there, or `NEVER`.
     latest: Vec<usize>,
     moves_tried: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub cell: usize,
+    /// How many arrive there. Exact up to 2⁵³.
+    pub paths: f64,
 }
 
 const NEVER: usize = usize::MAX;
@@ -29,7 +36,7 @@ impl<'a, W: Walk> Arrivals<'a, W> {
     /// Follows the word until `enough` says so.
     pub fn until(case: &'a W, word: &'a [u8], enough: impl Fn(&Self) -> bool) -> Self {
         let mut stops = Vec::with_capacity(32);
-        stops.extend(case.grid().cells_with(word[0]).map(|cell| (cell, 1.0)));
+        stops.extend(case.grid().cells_with(word[0]).map(|cell| Stop { cell, paths: 1.0 }));
         let mut bounds = Vec::with_capacity(word.len() + 1);
         bounds.extend([0, stops.len()]);
         let latest = vec![NEVER; case.grid().len()];
@@ -43,17 +50,17 @@ impl<'a, W: Walk> Arrivals<'a, W> {
     fn advance(&mut self) {
         let (grid, letter, end) = (self.case.grid(), self.word[self.len()], self.stops.len());
         for stop in self.bounds[self.len() - 1]..end {
-            let (from, paths) = self.stops[stop];
+            let Stop { cell: from, paths } = self.stops[stop];
             self.case.moves(from).for_each(|to| {
                 self.moves_tried += 1;
                 if grid[to] != letter {
                     return;
                 }
                 if (end..NEVER).contains(&self.latest[to]) {
-                    self.stops[self.latest[to]].1 += paths;
+                    self.stops[self.latest[to]].paths += paths;
                 } else {
                     self.latest[to] = self.stops.len();
-                    self.stops.push((to, paths));
+                    self.stops.push(Stop { cell: to, paths });
                 }
             });
         }
@@ -71,7 +78,7 @@ impl<'a, W: Walk> Arrivals<'a, W> {
 
     /// The paths that spell the word up to and including `position`.
     pub fn paths(&self, position: usize) -> f64 {
-        self.layer(position).iter().map(|&(_, paths)| paths).sum()
+        self.layer(position).iter().map(|stop| stop.paths).sum()
     }
 
     pub fn total(&self) -> f64 {
@@ -79,11 +86,11 @@ impl<'a, W: Walk> Arrivals<'a, W> {
     }
 
     pub fn cells(&self, position: usize) -> impl Iterator<Item = usize> {
-        self.layer(position).iter().map(|&(cell, _)| cell)
+        self.layer(position).iter().map(|stop| stop.cell)
     }
 
     /// Each cell that paths arrive at, with their number.
-    pub fn layer(&self, position: usize) -> &[(usize, f64)] {
+    pub fn layer(&self, position: usize) -> &[Stop] {
         &self.stops[self.bounds[position]..self.bounds[position + 1]]
     }
 

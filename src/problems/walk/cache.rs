@@ -1,6 +1,6 @@
 //! Where a memo keeps its counts.
 
-use crate::problem::Count;
+use crate::task::Count;
 
 /// Counts by state number. An unvisited state costs four zero bytes, so a large, mostly
 /// unreachable state space is cheap.

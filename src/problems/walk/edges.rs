@@ -1,7 +1,7 @@
 //! The edge cases that all three problems have.
 
 use super::{Arrivals, JUDGE_MAX_ANSWER, Walk};
-use crate::problem::{Answer, Count, Edges};
+use crate::task::{Answer, Count, Edges};
 
 /// Counts of more digits than this take a naive solver too many steps.
 const NAIVE_DIGITS: u32 = 5;
@@ -62,17 +62,19 @@ pub fn dead_ends(case: &impl Walk, answer: &Answer, edges: &mut Edges) {
 
 #[cfg(test)]
 mod tests {
-    use crate::problem::{Edge, Problem, parse};
+    use crate::problem::{Problem, parse};
     use crate::problems::{LetterBoard, StoneBridges, TorusWords};
+    use crate::task::{Edge, Edges, Hits};
 
     /// Each row is an edge, a case that it decides, and a lookalike that it does not.
     fn decided_only_where_it_matters<P: Problem>(rows: &[[&str; 3]]) {
         let hits = |name: &str, text: &str| {
             let case: P = parse(text.replace('/', "\n").as_bytes()).unwrap();
-            let list = Edge::list(&case, &case.table());
-            let mut counters = vec![[0; 2]; list.len()];
-            Edge::count_hits(&case, &case.table(), true, &mut counters);
-            counters[list.iter().position(|edge| edge.name == name).unwrap()][0]
+            let declare = |edges: &mut Edges| case.edges(&case.table(), edges);
+            let list = Edge::list(declare);
+            let mut counters = vec![Hits::default(); list.len()];
+            Edge::count_hits(&mut counters, true, declare);
+            counters[list.iter().position(|edge| edge.name == name).unwrap()].cases
         };
         for [name, hit, miss] in rows {
             assert_eq!((hits(name, hit), hits(name, miss)), (1, 0), "{name}");

@@ -6,7 +6,7 @@
 use fastrand::Rng;
 
 use super::{Arrivals, Grid, Walk, Word};
-use crate::problem::{Draw, Scale};
+use crate::task::{Draw, Scale};
 
 /// A word is cut short once following it takes this many moves. The fixed cases go further.
 const MAX_MOVES: usize = 60_000;

@@ -4,9 +4,15 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::text;
-use crate::problem::{Input, InputError};
+use crate::task::{Input, InputError};
 
 pub const CORNERS: [&str; 4] = ["top left", "top right", "bottom left", "bottom right"];
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Extent {
+    pub rows: usize,
+    pub columns: usize,
+}
 
 /// Cells are numbered row by row.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -71,10 +77,14 @@ impl Grid {
     }
 
     /// How many rows and columns it takes to hold every marked cell.
-    pub fn extent(&self, marked: &[bool]) -> (usize, usize) {
-        let widths = marked.chunks(self.columns).map(|row| row.iter().rposition(|&marked| marked));
-        let rows = (1..).zip(widths).filter_map(|(rows, last)| Some((rows, last? + 1)));
-        rows.fold((0, 0), |(_, widest), (rows, columns)| (rows, widest.max(columns)))
+    pub fn extent(&self, marked: &[bool]) -> Extent {
+        let mut extent = Extent::default();
+        for (row, marks) in marked.chunks(self.columns).enumerate() {
+            if let Some(column) = marks.iter().rposition(|&marked| marked) {
+                extent = Extent { rows: row + 1, columns: extent.columns.max(column + 1) };
+            }
+        }
+        extent
     }
 
     pub fn cells_with(&self, letter: u8) -> impl Iterator<Item = usize> {

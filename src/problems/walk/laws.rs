@@ -3,7 +3,8 @@
 use std::marker::PhantomData;
 
 use super::{Layer, Walk};
-use crate::problem::{Answer, Count, Law};
+use crate::problem::{Law, Relation};
+use crate::task::{Answer, Count};
 
 /// Among many words, the cells of only so many are checked.
 const WORDS_IN_FOCUS: usize = 4;
@@ -11,31 +12,21 @@ const WORDS_IN_FOCUS: usize = 4;
 pub struct Laws<W>(PhantomData<W>);
 
 impl<W: Walk> Laws<W> {
-    pub const REVERSING: Law<W> = Law {
-        name: "reversing the word changes nothing",
-        check: |case, answer| same_answer(reversed_words(case), answer),
-    };
+    pub const REVERSING: Relation<W> =
+        symmetry("reversing the word changes nothing", reversed_words);
 
-    pub const TRANSPOSING: Law<W> = Law {
-        name: "transposing the grid changes nothing",
-        check: |case, answer| same_answer(case.with_grid(case.grid().transposed()), answer),
-    };
+    pub const TRANSPOSING: Relation<W> = symmetry("transposing the grid changes nothing", |case| {
+        case.with_grid(case.grid().transposed())
+    });
 
-    pub const MIRRORING: Law<W> = Law {
-        name: "mirroring the grid changes nothing",
-        check: |case, answer| same_answer(case.with_grid(case.grid().mirrored()), answer),
-    };
+    pub const MIRRORING: Relation<W> = symmetry("mirroring the grid changes nothing", |case| {
+        case.with_grid(case.grid().mirrored())
+    });
 
-    pub const RENAMING: Law<W> = Law {
-        name: "renaming the letters changes nothing",
-        check: |case, answer| {
-            let next = |letter| W::ALPHABET.partition_point(|&other| other <= letter);
-            same_answer(
-                case.renamed(|letter| W::ALPHABET[next(letter) % W::ALPHABET.len()]),
-                answer,
-            )
-        },
-    };
+    pub const RENAMING: Relation<W> = symmetry("renaming the letters changes nothing", |case| {
+        let next = |letter| W::ALPHABET.partition_point(|&other| other <= letter);
+        case.renamed(|letter| W::ALPHABET[next(letter) % W::ALPHABET.len()])
+    });
 
     pub const CELLS: Law<W> = Law {
         name: "at each letter, the table's paths arriving times the memo's paths leaving sum to the answer",
@@ -50,9 +41,9 @@ pub fn reversed_words<W: Walk>(case: &W) -> Option<W> {
     case.with_words(case.words().iter().map(|word| word.iter().rev().copied().collect()).collect())
 }
 
-pub fn same_answer<W: Walk>(twin: Option<W>, answer: &Answer) -> Result<(), String> {
-    let found = twin.expect("a law keeps its case valid").table();
-    if found == *answer { Ok(()) } else { Err(found.to_string()) }
+/// The law that the derived case has the same answer.
+pub const fn symmetry<W>(name: &'static str, derive: fn(&W) -> Option<W>) -> Relation<W> {
+    Relation { name, derive, holds: Answer::eq }
 }
 
 /// Every path stands on exactly one cell at each position.

@@ -6,8 +6,8 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use panel::{DIM, Panel, SCREEN, Window, fit_side_by_side, flow};
 
-use super::{Arrivals, Layer, Walk, text};
-use crate::problem::{Count, Detail};
+use super::{Arrivals, Extent, Layer, Walk, text};
+use crate::task::{Count, Detail};
 
 const BOLD: Style = Style::new().bold();
 const ON_PATH: Style = AnsiColor::Green.on_default().bold();
@@ -16,8 +16,9 @@ const COUNTED: Style = AnsiColor::Cyan.on_default();
 const PATHS_SHOWN: usize = 3;
 const WORDS_SHOWN: usize = 3;
 /// A case within these sizes is drawn whole. Any other is cropped to fit 24 lines.
-const WHOLE: (usize, usize, usize) = (10, 16, 10);
-const CROPPED: (usize, usize) = (6, 8);
+const WHOLE: Extent = Extent { rows: 10, columns: 16 };
+const WHOLE_WORD: usize = 10;
+const CROPPED: Extent = Extent { rows: 6, columns: 8 };
 
 /// What differs between the problems' pictures.
 pub struct Legend<'a> {
@@ -30,11 +31,10 @@ pub struct Legend<'a> {
 
 pub fn draw<W: Walk>(case: &W, legend: &Legend, detail: Detail) -> String {
     let (grid, words, answer) = (case.grid(), case.words(), case.table());
-    let (rows, columns, letters) = WHOLE;
-    let whole = grid.rows <= rows
-        && grid.columns <= columns
+    let whole = grid.rows <= WHOLE.rows
+        && grid.columns <= WHOLE.columns
         && words.len() <= WORDS_SHOWN
-        && words.iter().all(|word| word.len() <= letters);
+        && words.iter().all(|word| word.len() <= WHOLE_WORD);
     let most_telling = answer.iter().position(|count| !count.is_zero()).unwrap_or(0);
     let shown = if whole { 0..words.len() } else { most_telling..most_telling + 1 };
 
@@ -55,7 +55,9 @@ pub fn draw<W: Walk>(case: &W, legend: &Legend, detail: Detail) -> String {
         if detail == Detail::Table {
             lines.extend(scene.table());
         }
-        lines.extend(whole.then(String::new));
+        if whole {
+            lines.push(String::new());
+        }
     }
     if detail == Detail::Table {
         let counts = answer.iter().join(" ");
@@ -83,7 +85,7 @@ impl<W: Walk> Scene<'_, W> {
     fn paths(&self, count: &Count) -> Vec<String> {
         let grid = self.case.grid();
         let start = self.paths.first().cloned().unwrap_or_else(|| self.focus(0));
-        let window = self.window(&start, CROPPED.1);
+        let window = self.window(&start, CROPPED.columns);
         let title = if window.rows.len() * window.columns.len() == grid.len() {
             "Letters"
         } else {
@@ -94,7 +96,7 @@ impl<W: Walk> Scene<'_, W> {
             (char::from(grid[cell]).to_string(), if on_path { ON_PATH } else { Style::new() })
         })];
         for (number, path) in (1..).zip(&self.paths) {
-            let window = self.window(path, CROPPED.1);
+            let window = self.window(path, CROPPED.columns);
             panels.push(self.panel(&format!("Path {number}"), &window, |cell| {
                 let mut visits = path.iter().positions(|&stop| stop == cell).map(|at| at + 1);
                 match (visits.next(), visits.next()) {
@@ -162,7 +164,7 @@ impl<W: Walk> Scene<'_, W> {
             }
         }
         let heading = "Table: the paths that arrive at each cell, letter by letter";
-        let mut lines = Vec::from_iter(self.whole.then(String::new));
+        let mut lines = if self.whole { vec![String::new()] } else { Vec::new() };
         lines.push(format!("{BOLD}{heading}{BOLD:#}"));
         lines.extend(flow(&panels));
         lines
@@ -183,7 +185,7 @@ impl<W: Walk> Scene<'_, W> {
         };
         // Three cropped layers share a row.
         let fits = |&columns: &usize| fit_side_by_side(&[(); 3].map(|()| panel(columns)));
-        panel((1..=CROPPED.1).rfind(fits).unwrap_or(1))
+        panel((1..=CROPPED.columns).rfind(fits).unwrap_or(1))
     }
 
     /// Where to look at `position`: on the first path, or else wherever paths still are.
@@ -195,7 +197,8 @@ impl<W: Walk> Scene<'_, W> {
     }
 
     fn window(&self, path: &[usize], columns: usize) -> Window {
-        let (rows, columns) = if self.whole { (WHOLE.0, WHOLE.1) } else { (CROPPED.0, columns) };
+        let Extent { rows, columns } =
+            if self.whole { WHOLE } else { Extent { columns, ..CROPPED } };
         Window::following(self.case.grid(), path, rows, columns)
     }
 

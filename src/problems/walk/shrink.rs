@@ -7,7 +7,7 @@ use itertools::{Itertools, iproduct};
 use super::generate::dead_end;
 use super::patterns::pattern;
 use super::{Arrivals, Grid, JUDGE_MAX_ANSWER, Walk, Word};
-use crate::problem::{runs, without_runs};
+use crate::task::{runs, without_runs};
 
 /// Among many words, only so many get passes of their own.
 const WORDS_IN_FOCUS: usize = 16;

@@ -5,7 +5,7 @@ import java.lang.reflect.Method;
 import java.nio.file.*;
 import java.util.*;
 
-/** One JVM, and a fresh class loader for each case. The protocol is in server.rs. */
+/** One JVM, and a fresh class loader for each case. The protocol is in process/server.rs. */
 public final class DpcheckWarm extends ClassLoader {
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
 

@@ -1,4 +1,4 @@
-"""Loads a program once, and forks for each case. The protocol is in server.rs."""
+"""Loads a program once, and forks for each case. The protocol is in process/server.rs."""
 
 import atexit
 import gc

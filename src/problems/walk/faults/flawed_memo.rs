@@ -2,8 +2,9 @@
 
 use fnv::FnvHashMap;
 
-use crate::problem::{OutOfSteps, Printed, Steps};
+use crate::problem::{OutOfSteps, Steps};
 use crate::problems::walk::{Grid, Walk, with_stack_for};
+use crate::task::Printed;
 
 /// A mistake in the search itself. Mistakes in the moves are made by passing other moves.
 #[derive(Clone, Copy, PartialEq)]

@@ -95,7 +95,9 @@ pub fn flow(mut panels: &[Panel]) -> Vec<String> {
         lines.extend((0..row[0].lines.len()).map(|line| {
             row.iter().map(|panel| &panel.lines[line]).join(&" ".repeat(GAP)).trim_end().to_string()
         }));
-        lines.extend((!rest.is_empty()).then(String::new));
+        if !rest.is_empty() {
+            lines.push(String::new());
+        }
         panels = rest;
     }
     lines

@@ -1,0 +1,68 @@
+//! All that `check` has learned of one program.
+
+use itertools::Itertools;
+
+use crate::error::Result;
+use crate::harness::jobs::{hint, rerun};
+use crate::harness::search::{Evidence, Settings};
+use crate::harness::{Counterexample, Origin};
+use crate::runner::sanitizer::{self, Sanitized};
+use crate::runner::{Measured, Program, RunLimits};
+use crate::task::{KnownFault, Task, Verdict};
+
+pub struct Checked<'a> {
+    pub task: &'a Task,
+    pub evidence: Evidence,
+    pub counterexample: Option<Counterexample>,
+    pub limits: RunLimits,
+    pub measured: Measured,
+    /// What another run printed for the counterexample, if that was something else.
+    pub other_output: Option<String>,
+    /// The known fault that the program behaves like.
+    pub hint: Option<&'a KnownFault>,
+    pub sanitized: Option<Sanitized>,
+}
+
+impl<'a> Checked<'a> {
+    /// Runs the program some more, for what that tells beyond the verdict.
+    pub fn diagnose(
+        task: &'a Task,
+        program: &Program,
+        evidence: Evidence,
+        counterexample: Option<Counterexample>,
+        settings: &Settings,
+    ) -> Result<Self> {
+        let (measured, interrupted) = (*program.measured(), settings.interrupted);
+        let (mut other_output, mut hint, mut to_sanitize) = (None, None, Vec::new());
+        match counterexample.as_ref().map(|found| &*found.failure) {
+            Some(failure)
+                if matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) =>
+            {
+                other_output = rerun::other_output(program, failure, interrupted)?;
+                if other_output.is_none() && failure.verdict == Verdict::WrongAnswer {
+                    hint = hint::hint(task, program, failure, interrupted)?;
+                }
+                to_sanitize.push(failure.case.clone());
+            }
+            Some(_) => {}
+            None => {
+                // Smallest first, so that a finding comes with the smallest case that shows it.
+                let fixed =
+                    evidence.answered.iter().filter(|it| matches!(it.origin, Origin::Fixed { .. }));
+                to_sanitize.extend(fixed.map(|it| it.case.clone()).sorted());
+            }
+        }
+        (settings.progress)("sanitizers", evidence.tally.cases);
+        let (sanitized, limits) =
+            (sanitizer::run(program, &to_sanitize, interrupted)?, program.limits);
+        Ok(Self { task, evidence, counterexample, limits, measured, other_output, hint, sanitized })
+    }
+
+    pub fn is_incomplete(&self) -> bool {
+        self.evidence.uncovered().next().is_some()
+    }
+
+    pub fn faults_caught(&self) -> usize {
+        self.task.faults.len() - self.evidence.uncaught_faults.len()
+    }
+}

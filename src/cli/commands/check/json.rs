@@ -1,0 +1,76 @@
+//! The report of `check`, as JSON.
+
+use serde::Serialize;
+
+use super::checked::Checked;
+use crate::report::json::{Counterexample, Evidence, Verdict};
+
+#[derive(Serialize)]
+pub struct Report<'a> {
+    #[serde(flatten)]
+    verdict: Verdict<'a>,
+    seed: String,
+    problems: [Evidence<'a>; 1],
+    faults_caught: usize,
+    time: Time,
+    memory: Memory,
+    runs: Runs,
+    nondeterministic: bool,
+    hint: Option<Hint>,
+    warnings: Vec<Warning<'a>>,
+}
+
+/// In seconds.
+#[derive(Serialize)]
+struct Time {
+    slowest: f64,
+    limit: f64,
+}
+
+/// In bytes.
+#[derive(Serialize)]
+struct Memory {
+    peak: u64,
+    limit: u64,
+}
+
+#[derive(Serialize)]
+struct Runs {
+    warm: u64,
+    cold: u64,
+}
+
+#[derive(Serialize)]
+struct Hint {
+    fault: &'static str,
+    description: &'static str,
+}
+
+#[derive(Serialize)]
+struct Warning<'a> {
+    message: &'a str,
+    line: Option<usize>,
+    input: &'a str,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(checked: &'a Checked, seed: u64, rerun: Option<String>) -> Self {
+        let Checked { task, evidence, limits, measured, .. } = checked;
+        let found = checked.counterexample.as_ref().map(|found| Counterexample::new(found, rerun));
+        let findings = checked.sanitized.iter().flat_map(|sanitized| &sanitized.findings);
+        Self {
+            verdict: Verdict::new(evidence.tally.cases, found, checked.is_incomplete()),
+            seed: seed.to_string(),
+            problems: [Evidence::new(&task.name, evidence)],
+            faults_caught: checked.faults_caught(),
+            time: Time { slowest: measured.slowest.as_secs_f64(), limit: limits.cpu.as_secs_f64() },
+            memory: Memory { peak: measured.peak_memory, limit: limits.memory },
+            runs: Runs { warm: measured.warm_runs, cold: measured.cold_runs },
+            nondeterministic: checked.other_output.is_some(),
+            hint: checked.hint.map(|it| Hint { fault: it.name, description: it.description }),
+            warnings: findings
+                .map(|it| Warning { message: &it.message, line: it.line, input: &it.input })
+                .collect(),
+        }
+    }
+}

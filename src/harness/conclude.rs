@@ -1,0 +1,79 @@
+//! From a failure as it was found to the counterexample that is reported.
+
+use std::path::Path;
+
+use super::examine::{Examined, Examiner, Trial};
+use super::shrink::{Shrunk, shrink};
+use super::{Counterexample, Found, Origin, Saved, store};
+use crate::error::Result;
+use crate::panics::catch;
+use crate::task::{Culprit, Detail, Effort, Failure, Limits, Solution, Task};
+
+/// Larger cases are not drawn in a report.
+const MAX_SIZE_DRAWN: usize = 60;
+
+/// Reports the case as it is.
+pub fn as_found(task: &Task, Found { failure, origin, .. }: Found) -> Result<Counterexample> {
+    let mut saved = Saved::NotAsked;
+    if let Origin::Saved(path) = &origin {
+        if failure.culprit == Culprit::GivenAnswer {
+            store::refuse_damaged_answer(path, &failure.expected, &failure.actual)?;
+        }
+        saved = Saved::At(path.clone());
+    }
+    let mut picture = None;
+    if failure.culprit == Culprit::Solution && failure.case.size() <= MAX_SIZE_DRAWN {
+        picture = catch(|| task.space.picture(&failure.case, Detail::Paths)).unwrap_or(None);
+    }
+    let (problem, found_size) = (task.name.clone(), failure.case.size());
+    Ok(Counterexample { problem, failure, origin, found_size, minimal: None, saved, picture })
+}
+
+/// Shrinks the case, and saves it under `regressions`. `solution` is the one that was under test.
+pub fn shrink_and_save(
+    found: Found,
+    mut examiner: Examiner,
+    solution: Option<&dyn Solution>,
+    regressions: &Path,
+    interrupted: &dyn Fn() -> bool,
+) -> Result<Counterexample> {
+    let task = examiner.task;
+    // No other case has that given answer to disagree with.
+    if found.failure.culprit == Culprit::GivenAnswer {
+        return as_found(task, found);
+    }
+    let solution = solution.filter(|_| found.failure.culprit == Culprit::Solution);
+    if solution.is_some() {
+        // A solution is given nothing beyond the judge's limits, so those cases need no solving.
+        examiner.limits = Limits::Judge;
+    }
+    let Found { failure, origin, cleared } = found;
+    let original = failure.case.clone();
+    let Shrunk { mut failure, mut minimal } =
+        shrink(failure, examiner, solution, Some(cleared), interrupted)?;
+
+    // The naive solver gets its full budget before an answer is written down.
+    let effort = Effort::THOROUGH.with_laws(matches!(failure.culprit, Culprit::Law(_)));
+    if let Examined::Failed(surer) = examiner.consult(&Trial::new(failure.case.clone(), effort))? {
+        minimal = minimal.filter(|_| surer.culprit == failure.culprit);
+        failure = surer;
+    }
+
+    let is_saved_already = matches!(origin, Origin::Saved(_)) && failure.case == original;
+    let mut counterexample = as_found(task, Found { failure, origin, cleared })?;
+    if !is_saved_already {
+        counterexample.saved = save(task, &counterexample.failure, solution, regressions);
+    }
+    Ok(Counterexample { found_size: original.size(), minimal, ..counterexample })
+}
+
+fn save(task: &Task, failure: &Failure, solution: Option<&dyn Solution>, folder: &Path) -> Saved {
+    let name = match solution.and_then(Solution::name) {
+        Some(name) => store::Name::Chosen(name),
+        None => store::Name::Hashed(failure.verdict.name()),
+    };
+    match store::save(&folder.join(&task.name), name, &failure.case, failure.trusted.as_ref()) {
+        Ok(path) => Saved::At(path),
+        Err(error) => Saved::Failed { cause: error.to_string() },
+    }
+}

@@ -1,0 +1,102 @@
+//! Running one file again: a saved case, or a fuzzer's artifact.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use arbitrary::Unstructured;
+
+use crate::error::{Error, Result};
+use crate::harness::engines::{Cleared, arbitrary::decode};
+use crate::harness::examine::{Examined, Examiner, Trial};
+use crate::harness::{Counterexample, Found, Origin, conclude, store};
+use crate::panics::catch;
+use crate::task::{Case, CaseSpace, Culprit, Failure, Limits, Solution, Task, Verdict};
+
+const MAX_ARTIFACT_BYTES: u64 = 16 << 20;
+
+pub enum Replayed {
+    Passed {
+        naive_finished: bool,
+    },
+    /// Only the parser was tried.
+    Parsed,
+    Failed(Box<Counterexample>),
+}
+
+/// A saved case is reported as it is.
+pub fn case(task: &Task, path: &Path, solution: Option<&dyn Solution>) -> Result<Replayed> {
+    let origin = Origin::Saved(path.into());
+    replay(task, &store::load(task, path)?, origin, solution, |found| {
+        conclude::as_found(task, found)
+    })
+}
+
+/// An artifact that fails is shrunk, and saved under `regressions`.
+pub fn artifact(
+    task: &Task,
+    path: &Path,
+    solution: Option<&dyn Solution>,
+    regressions: &Path,
+) -> Result<Replayed> {
+    let case = decode(&*task.space, &mut Unstructured::new(&read_artifact(path)?), Limits::Solver);
+    replay(task, &Trial::thorough(case, None), Origin::Artifact(path.into()), solution, |found| {
+        let examiner = Examiner { task, limits: Limits::Solver };
+        conclude::shrink_and_save(found, examiner, solution, regressions, &|| false)
+    })
+}
+
+/// An artifact of the parser target is raw bytes, so there is no case to shrink or save.
+pub fn parser_artifact(task: &Task, path: &Path) -> Result<Replayed> {
+    let bytes = read_artifact(path)?;
+    let Err(finding) = round_trip(&*task.space, &bytes) else { return Ok(Replayed::Parsed) };
+    let text = Case::new(String::from_utf8_lossy(&bytes).into_owned(), bytes.len());
+    let culprit = Culprit::Solvers(vec!["parser".into()]);
+    let reason = format!("the parser {finding}");
+    let failure = Box::new(Failure::new(&text, Verdict::RuntimeError, culprit, reason));
+    let found =
+        Found { failure, origin: Origin::Artifact(path.into()), cleared: Cleared::default() };
+    Ok(Replayed::Failed(Box::new(conclude::as_found(task, found)?)))
+}
+
+/// Raw bytes must never panic, and whatever parses must print and parse back to itself. The error
+/// completes "The parser…".
+pub fn round_trip(space: &dyn CaseSpace, mut bytes: &[u8]) -> std::result::Result<(), String> {
+    let outcome = catch(|| {
+        let Ok(case) = space.read(&mut bytes) else { return Ok(()) };
+        match space.read(&mut case.to_string().as_bytes()) {
+            Ok(again) if again == case => Ok(()),
+            again => Err(format!("read {case:?}, but its printed form gave {again:?}")),
+        }
+    });
+    outcome.flatten()
+}
+
+fn replay(
+    task: &Task,
+    trial: &Trial,
+    origin: Origin,
+    solution: Option<&dyn Solution>,
+    report: impl FnOnce(Found) -> Result<Counterexample>,
+) -> Result<Replayed> {
+    match (Examiner { task, limits: Limits::Solver }).examine(trial, solution, &|| false)? {
+        Examined::Passed(trusted) => Ok(Replayed::Passed {
+            naive_finished: trusted.is_some_and(|trusted| trusted.naive_finished),
+        }),
+        Examined::Failed(failure) => {
+            let found = Found { failure, origin, cleared: Cleared::default() };
+            Ok(Replayed::Failed(Box::new(report(found)?)))
+        }
+        Examined::Invalid | Examined::Cancelled => {
+            unreachable!("nothing limits or cancels a replay")
+        }
+    }
+}
+
+fn read_artifact(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|file| file.take(MAX_ARTIFACT_BYTES).read_to_end(&mut bytes));
+    read.map_err(|error| Error::at(path, error))?;
+    Ok(bytes)
+}

@@ -1,0 +1,140 @@
+//! A set of tests within the judge's limits that covers every edge case and catches every fault.
+
+use std::collections::HashSet;
+use std::fs;
+use std::iter;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use crate::error::{Error, Result};
+use crate::harness::engines::Engine;
+use crate::harness::search::{Answered, Evidence, Given, Quota, Settings, Stage, search};
+use crate::harness::{Origin, store};
+use crate::task::{Case, FixedCase, FixedKind, Limits, Solution, Task};
+
+const DEFAULT_TESTS: usize = 50;
+const MIN_RANDOM_TESTS: usize = 5;
+/// Most generated cases are tiny, so each random test is the largest of up to this many.
+const MAX_DRAWS_PER_TEST: usize = 8;
+/// A problem may have few distinct cases, so picking gives up after this many tries for each test.
+const MAX_TRIES_PER_TEST: usize = 100;
+/// How many random cases may be tried on the faults that the others miss.
+const MAX_HUNTED: u64 = 100_000;
+
+pub struct TestSet {
+    /// Smallest first.
+    pub tests: Vec<Test>,
+    pub evidence: Evidence,
+}
+
+pub struct Test {
+    pub name: String,
+    input: String,
+    output: String,
+}
+
+/// The fixed cases, `random` more (by default, enough to make about 50), and one for each fault
+/// that those miss.
+pub fn build(task: &Task, seed: u64, random: Option<usize>) -> Result<TestSet> {
+    let fixed = task.space.fixed_cases().into_iter().unique_by(|fixed| fixed.case.clone());
+    let mut cases = Vec::from_iter(fixed.filter(|it| task.space.is_within_judge_limits(&it.case)));
+    let random = random.unwrap_or(DEFAULT_TESTS.saturating_sub(cases.len()).max(MIN_RANDOM_TESTS));
+    cases.extend(pick_random(task, seed, random, &cases));
+
+    let mut evidence = answer(task, &cases)?;
+    if !evidence.uncaught_faults.is_empty() {
+        cases.extend(hunt(task, seed, &evidence.uncaught_faults)?);
+        evidence = answer(task, &cases)?;
+    }
+
+    let digits = evidence.answered.len().to_string().len();
+    let smallest_first = evidence.answered.iter().sorted_by_key(|test| test.case.size());
+    let tests = (1..).zip(smallest_first).map(|(number, Answered { origin, case, answer })| Test {
+        name: format!("{number:0digits$}-{}", name(origin)),
+        input: case.to_string(),
+        output: format!("{answer}\n"),
+    });
+    Ok(TestSet { tests: tests.collect(), evidence })
+}
+
+fn named(name: String, case: Case) -> FixedCase {
+    FixedCase { kind: FixedKind::Edge, name, case, given: None }
+}
+
+fn name(origin: &Origin) -> &str {
+    if let Origin::Fixed { name, .. } = origin { name } else { "random" }
+}
+
+fn pick_random(task: &Task, seed: u64, wanted: usize, besides: &[FixedCase]) -> Vec<FixedCase> {
+    let mut seen: HashSet<_> = besides.iter().map(|fixed| fixed.case.clone()).collect();
+    let mut stream = Engine::Proptest.cases(&*task.space, seed, Limits::Judge);
+    let draws = (1..=MAX_DRAWS_PER_TEST).cycle().take(wanted.saturating_mul(MAX_TRIES_PER_TEST));
+    let picks = draws.filter_map(|draws| stream.by_ref().take(draws).max_by_key(Case::size));
+    let fresh = picks.filter(|case| seen.insert(case.clone())).take(wanted);
+    (1..).zip(fresh).map(|(number, case)| named(format!("random-{number}"), case)).collect()
+}
+
+/// The oracle's answer to each case, and what they cover and catch.
+fn answer(task: &Task, cases: &[FixedCase]) -> Result<Evidence> {
+    let stage = Stage::Fixed(cases.iter().cloned().map(Given::fixed).collect());
+    let settings = Settings { count_faults: true, ..Settings::new(Limits::Judge) };
+    let searched = search(task, &[], vec![stage], &settings)?;
+    match searched.oracle_failure {
+        None => Ok(searched.evidence),
+        Some(found) => Err(Error::Other(format!(
+            "{} on {}. Run `verify` to see how",
+            found.failure.reason,
+            name(&found.origin)
+        ))),
+    }
+}
+
+/// A random case for each of these faults that one catches.
+fn hunt(task: &Task, seed: u64, faults: &[&str]) -> Result<Vec<FixedCase>> {
+    let known = faults.iter().filter_map(|name| task.fault(name));
+    let solutions = known.map(|fault| &*fault.solution as &dyn Solution).collect_vec();
+    let engines = vec![Engine::Proptest];
+    let stage = Stage::Random { engines, seed, quota: Quota::cases(MAX_HUNTED) };
+    // Under the judge's limits a timeout ends the search early, at a point that varies by thread.
+    let settings = Settings { jobs: 1, ..Settings::new(Limits::Judge) };
+    let found = search(task, &solutions, vec![stage], &settings)?.failures;
+    let catching = iter::zip(faults, found)
+        .filter_map(|(fault, found)| Some(named(format!("catches-{fault}"), found?.failure.case)));
+    Ok(catching.unique_by(|fixed| fixed.case.clone()).collect())
+}
+
+impl TestSet {
+    /// Writes nothing at all if any file is there already with other contents, or the
+    /// folder holds another set.
+    pub fn write(&self, folder: &Path) -> Result<()> {
+        let files = self.tests.iter().flat_map(|test| {
+            let path = |extension| folder.join(format!("{}.{extension}", test.name));
+            [(path("in"), &test.input), (path("out"), &test.output)]
+        });
+        let files = files.collect_vec();
+        let in_the_way = |path| Error::at(path, "exists with other contents, and was left alone");
+        for (path, contents) in &files {
+            if store::differs(path, contents)? {
+                return Err(in_the_way(path));
+            }
+        }
+        let is_numbered_test = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            store::has_extension(path, "in")
+                && name.split_once('-').is_some_and(|(number, _)| number.parse::<u32>().is_ok())
+        };
+        let present =
+            fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let ours: HashSet<_> = files.iter().map(|(path, _)| path).collect();
+        if let Some(other) = present.filter(is_numbered_test).find(|path| !ours.contains(path)) {
+            return Err(Error::at(&other, "belongs to another test set. Choose an empty folder"));
+        }
+        for (path, contents) in &files {
+            if !store::write_new(path, contents)? {
+                return Err(in_the_way(path));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,159 @@
+//! What one thread does with one batch of cases.
+
+use std::iter;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::batch::Batch;
+use super::cutoffs::Cutoffs;
+use super::settings::Settings;
+use super::tally::{EdgeList, Tally};
+use crate::error::{Error, Result};
+use crate::harness::Origin;
+use crate::harness::examine::{Examined, Examiner, Judged, Trial, is_for_solutions, judge};
+use crate::panics::catch;
+use crate::task::{Answer, Case, Conditions, Failure, Limits, Solution, Task, Verdict};
+
+/// All threads share one.
+pub struct Worker<'a> {
+    pub task: &'a Task,
+    pub solutions: &'a [&'a dyn Solution],
+    pub settings: &'a Settings<'a>,
+    pub edges: EdgeList,
+    /// By known fault.
+    pub caught: Vec<AtomicBool>,
+}
+
+pub struct BatchResult {
+    pub origin: Origin,
+    pub tally: Tally,
+    /// For a batch of one given case: that case, if it passed.
+    pub answered: Option<Answered>,
+    /// Each with the index of its solution.
+    pub failures: Vec<(usize, Box<Failure>)>,
+    pub oracle_failure: Option<Box<Failure>>,
+    pub error: Option<Error>,
+}
+
+/// A saved or fixed case that passed, with its answer.
+#[derive(Clone, Debug)]
+pub struct Answered {
+    pub origin: Origin,
+    pub case: Case,
+    pub answer: Answer,
+}
+
+/// A batch's place in its stage.
+pub struct Turn<'a> {
+    pub index: usize,
+    pub cutoffs: &'a Cutoffs,
+    /// No case starts once this is true, but one under way still finishes.
+    pub over: &'a dyn Fn() -> bool,
+}
+
+impl Worker<'_> {
+    pub fn run(&self, batch: Batch, turn: &Turn) -> BatchResult {
+        let mut result = BatchResult {
+            origin: batch.origin(),
+            tally: Tally::default(),
+            answered: None,
+            failures: Vec::new(),
+            oracle_failure: None,
+            error: None,
+        };
+        let ran = catch(|| {
+            let trials = batch.trials(&*self.task.space, self.settings.limits);
+            let mut wanted =
+                trials.take_while(|_| !(turn.over)() && turn.cutoffs.wants(turn.index));
+            wanted.try_for_each(|trial| self.run_trial(trial, turn, &mut result))
+        });
+        let blame_problem = |message| {
+            Error::Other(format!("the generator or the edge cases of {} {message}", self.task.name))
+        };
+        result.error = ran.map_err(blame_problem).flatten().err();
+        if result.error.is_some() {
+            turn.cutoffs.stop_everything(turn.index);
+        }
+        result
+    }
+
+    fn run_trial(&self, trial: Trial, turn: &Turn, result: &mut BatchResult) -> Result<()> {
+        let examiner = Examiner { task: self.task, limits: self.settings.limits };
+        let trusted = match examiner.consult(&trial)? {
+            Examined::Passed(trusted) => trusted,
+            Examined::Invalid | Examined::Cancelled => return Ok(()),
+            Examined::Failed(failure) => {
+                turn.cutoffs.stop_everything(turn.index);
+                result.tally.cases += 1;
+                result.oracle_failure = Some(failure);
+                return Ok(());
+            }
+        };
+        let expected = trusted.as_ref().map(|trusted| &trusted.answer);
+        if !self.solutions.is_empty() && is_for_solutions(trusted.as_ref()) {
+            let earlier_failures = result.failures.len();
+            if !self.run_solutions(&trial, expected, turn, result)? {
+                result.tally.cases += u64::from(result.failures.len() > earlier_failures);
+                return Ok(());
+            }
+            result.tally.with_solutions += 1;
+        }
+
+        result.tally.cases += 1;
+        let Some(trusted) = trusted else {
+            result.tally.unanswered += 1;
+            return Ok(());
+        };
+        result.tally.with_laws += u64::from(examiner.checks_laws(&trial));
+        result.tally.add_answer(&*self.task.space, &trial.case, &trusted, &self.edges);
+        if self.settings.count_faults {
+            self.note_faults(&trial.case, &trusted.answer)?;
+        }
+        if matches!(result.origin, Origin::Saved(_) | Origin::Fixed { .. }) {
+            let origin = result.origin.clone();
+            result.answered = Some(Answered { origin, case: trial.case, answer: trusted.answer });
+        }
+        Ok(())
+    }
+
+    /// Runs those that have not failed yet, and says whether any passed.
+    fn run_solutions(
+        &self,
+        trial: &Trial,
+        expected: Option<&Answer>,
+        turn: &Turn,
+        result: &mut BatchResult,
+    ) -> Result<bool> {
+        let mut any_passed = false;
+        for (index, &solution) in self.solutions.iter().enumerate() {
+            let cancelled =
+                &|| !turn.cutoffs.wants_run(index, turn.index) || (self.settings.interrupted)();
+            if cancelled() {
+                continue;
+            }
+            let conditions = Conditions { cold: trial.cold, alone: false, cancelled };
+            match judge(self.task, solution, &trial.case, expected, conditions)? {
+                Judged::Passed => any_passed = true,
+                Judged::Cancelled => {}
+                Judged::Failed(failure) => {
+                    // Waiting for earlier batches could cost a program another time limit or two.
+                    let is_slow_program = failure.verdict == Verdict::TimeLimit
+                        && self.settings.limits == Limits::Judge;
+                    turn.cutoffs.stop_solution(index, if is_slow_program { 0 } else { turn.index });
+                    result.failures.push((index, failure));
+                }
+            }
+        }
+        Ok(any_passed)
+    }
+
+    fn note_faults(&self, case: &Case, answer: &Answer) -> Result<()> {
+        for (fault, caught) in iter::zip(&self.task.faults, &self.caught) {
+            if !caught.load(Relaxed) {
+                let conditions = Conditions::alone(&|| false);
+                let judged = judge(self.task, &*fault.solution, case, Some(answer), conditions)?;
+                caught.fetch_or(matches!(judged, Judged::Failed(_)), Relaxed);
+            }
+        }
+        Ok(())
+    }
+}

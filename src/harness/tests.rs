@@ -1,0 +1,165 @@
+//! The search and the shrinker, on a problem that is not a `Problem`: say a number below 100 back.
+
+use std::io::Read;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::engines::Cleared;
+use super::examine::{Examined, Examiner, Trial};
+use super::search::{Quota, Settings, Stage, search};
+use super::shrink::shrink;
+use crate::error::Result;
+use crate::task::*;
+
+/// Ten numbers share each size. None has a simpler neighbour, so only listing can shrink one.
+struct Numbers;
+
+fn case(number: usize) -> Case {
+    Case::new(number, number / 10)
+}
+
+fn number(case: &Case) -> usize {
+    *case.value()
+}
+
+impl CaseSpace for Numbers {
+    fn read(&self, bytes: &mut dyn Read) -> std::result::Result<Case, InputError> {
+        Input::read_whole(bytes, |input| Ok(case(input.list("N", 1, 0..=99)?[0])))
+    }
+
+    fn generate(&self, _: &mut Draw) -> Option<Case> {
+        Some(case(99))
+    }
+
+    fn is_within_judge_limits(&self, _: &Case) -> bool {
+        true
+    }
+
+    fn simpler<'a>(&'a self, _: &'a Case) -> Cases<'a> {
+        Box::new(std::iter::empty())
+    }
+
+    fn all_of_size(&self, size: usize) -> Option<Box<dyn Iterator<Item = Case> + Send + '_>> {
+        (size < 10).then(|| Box::new((10 * size..10 * size + 10).map(case)) as _)
+    }
+
+    fn is_listed(&self, case: &Case) -> bool {
+        number(case) != 77
+    }
+
+    fn fixed_cases(&self) -> Vec<FixedCase> {
+        Vec::new()
+    }
+
+    fn edges(&self, _: &Case, _: &Answer, _: &mut Edges) {}
+
+    fn picture(&self, _: &Case, _: Detail) -> Option<String> {
+        None
+    }
+}
+
+struct Echo {
+    unknown: Option<usize>,
+    consulted: Arc<AtomicU64>,
+}
+
+impl Oracle for Echo {
+    fn consult(&self, question: &Question) -> Result<Ruling> {
+        self.consulted.fetch_add(1, Relaxed);
+        if self.unknown == Some(number(question.case)) {
+            return Ok(Ruling::Unknown);
+        }
+        let answer = self.solve(question.case, None)?;
+        Ok(Ruling::Known(Trusted { answer, naive_finished: true, within_judge_limits: true }))
+    }
+
+    fn solve(&self, case: &Case, _: Option<&str>) -> Result<Answer> {
+        Ok(number(case).into())
+    }
+
+    fn laws(&self) -> usize {
+        0
+    }
+}
+
+fn task(unknown: Option<usize>, consulted: Arc<AtomicU64>) -> Task {
+    Task {
+        name: "echo".into(),
+        alias: None,
+        resources: Resources { time: Duration::ZERO, memory_mb: 0 },
+        space: Box::new(Numbers),
+        oracle: Box::new(Echo { unknown, consulted }),
+        checker: Box::new(SameTokens),
+        faults: Vec::new(),
+    }
+}
+
+fn solution(wrong_on: &'static [usize], crashes_on: &'static [usize]) -> impl Solution {
+    let solve = move |case: &Case| {
+        assert!(!crashes_on.contains(&number(case)));
+        Some(if wrong_on.contains(&number(case)) { "?".into() } else { case.to_string() })
+    };
+    Function { name: None, solve }
+}
+
+/// For each solution, the number that it first fails on and the cases cleared before that.
+fn first_failures(
+    task: &Task,
+    solutions: &[&dyn Solution],
+    jobs: usize,
+) -> Vec<Option<(usize, u64)>> {
+    let settings = Settings { jobs, ..Settings::new(Limits::Judge) };
+    let stages = vec![Stage::Exhaustive(Quota::cases(100))];
+    let failures = search(task, solutions, stages, &settings).unwrap().failures.into_iter();
+    failures.map(|found| found.map(|it| (number(&it.failure.case), it.cleared.cases))).collect()
+}
+
+#[test]
+fn each_solution_gets_its_own_first_failure_from_one_answer_a_case() {
+    for jobs in [1, 4] {
+        let consulted = Arc::new(AtomicU64::new(0));
+        let (late, right, early) =
+            (solution(&[71, 72], &[]), solution(&[], &[]), solution(&[40], &[15]));
+        let found = first_failures(&task(None, consulted.clone()), &[&late, &right, &early], jobs);
+        assert_eq!(found, [Some((71, 70)), None, Some((15, 10))]);
+        assert_eq!(consulted.load(Relaxed), 100);
+    }
+}
+
+#[test]
+fn where_the_answer_is_unknown_only_a_crash_fails() {
+    let (wrong, crashing) = (solution(&[23], &[]), solution(&[], &[23]));
+    let found = first_failures(&task(Some(23), Arc::default()), &[&wrong, &crashing], 2);
+    assert_eq!(found, [None, Some((23, 20))]);
+}
+
+/// The number that a failure on `start` shrinks to, and the count in the claim of minimality.
+fn shrunk(start: usize, solution: impl Solution, unknown: Option<usize>) -> (usize, Option<u64>) {
+    let examiner = Examiner { task: &task(unknown, Arc::default()), limits: Limits::Judge };
+    let trial = Trial::new(case(start), Effort::QUICK);
+    let Examined::Failed(failure) = examiner.examine(&trial, Some(&solution), &|| false).unwrap()
+    else {
+        panic!("it passed");
+    };
+    let cleared = Some(Cleared::default());
+    let shrunk = shrink(failure, examiner, Some(&solution), cleared, &|| false).unwrap();
+    (number(&shrunk.failure.case), shrunk.minimal)
+}
+
+#[test]
+fn minimality_is_shown_by_trying_every_smaller_case() {
+    assert_eq!(shrunk(85, solution(&[85], &[]), None), (85, Some(80)));
+    assert_eq!(shrunk(85, solution(&[85, 34], &[]), None), (34, Some(30)));
+}
+
+#[test]
+fn minimality_is_not_claimed_past_a_case_that_was_not_seen_to_pass() {
+    assert_eq!(shrunk(85, solution(&[85], &[12]), None), (85, None));
+    assert_eq!(shrunk(85, solution(&[85], &[]), Some(12)), (85, None));
+}
+
+#[test]
+fn minimality_is_not_claimed_for_a_case_that_the_list_only_stands_in_for() {
+    assert_eq!(shrunk(77, solution(&[77], &[]), None), (77, None));
+}

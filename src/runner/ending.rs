@@ -1,0 +1,37 @@
+//! What a judge would say of the way that a cold run ended.
+
+use super::limits::{MIB, RunLimits};
+use super::process::{Breach, End, Run};
+use crate::task::{Ending, Verdict};
+
+/// `out_of_memory` is what the language's runtime says when its heap is full.
+pub fn ending(run: &Run, limits: RunLimits, out_of_memory: Option<&str>) -> Ending {
+    let RunLimits { cpu, memory, output } = limits;
+    let (verdict, reason) = match run.end {
+        End::Cancelled | End::ServerDied => return Ending::Cancelled,
+        End::Breached(Breach::Cpu) => {
+            (Verdict::TimeLimit, format!("it used more than {cpu:.1?} of CPU time"))
+        }
+        End::Breached(Breach::Waiting) => (
+            Verdict::TimeLimit,
+            format!("it was still waiting after {:.1?}, with a limit of {cpu:.1?}", run.usage.wall),
+        ),
+        End::Breached(Breach::Memory) => {
+            (Verdict::MemoryLimit, format!("it used more than {} MiB", memory / MIB))
+        }
+        End::Breached(Breach::Output) => {
+            (Verdict::OutputLimit, format!("it wrote more than {} MiB", output / MIB))
+        }
+        // It was let run on past the limit, to see how close it would come.
+        End::Exited(_) if run.usage.cpu > cpu => {
+            let reason = format!("it took {:.2?}, with a limit of {cpu:.2?}", run.usage.cpu);
+            return Ending::Failed { verdict: Verdict::TimeLimit, reason, borderline: true };
+        }
+        End::Exited(status) if status.success() => return Ending::Finished { warm: false },
+        End::Exited(_) if out_of_memory.is_some_and(|words| run.stderr.contains(words)) => {
+            (Verdict::MemoryLimit, "it ran out of memory".into())
+        }
+        End::Exited(status) => (Verdict::RuntimeError, format!("it ended with {status}")),
+    };
+    Ending::failed(verdict, reason)
+}

@@ -1,0 +1,28 @@
+//! What a program's runs add up to.
+
+use std::time::Duration;
+
+use super::process::Usage;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Measured {
+    /// Whether they passed or not, as with `cold_runs`.
+    pub warm_runs: u64,
+    pub cold_runs: u64,
+    /// CPU time, among the cold runs that counted, as is `peak_memory`.
+    pub slowest: Duration,
+    pub peak_memory: u64,
+    /// Time on the clock, among all runs that counted.
+    pub quickest: Option<Duration>,
+}
+
+impl Measured {
+    /// For a run whose outcome counts, and is not replaced by that of another try.
+    pub fn add_usage(&mut self, usage: Usage, warm: bool) {
+        self.quickest = Some(self.quickest.map_or(usage.wall, |time| time.min(usage.wall)));
+        if !warm {
+            self.slowest = self.slowest.max(usage.cpu);
+            self.peak_memory = self.peak_memory.max(usage.memory);
+        }
+    }
+}

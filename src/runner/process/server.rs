@@ -1,0 +1,206 @@
+//! A *server* is a process that runs a program on request. It either starts the program afresh
+//! each time, or is a language's runtime that has the program loaded.
+//!
+//! The program inherits the server's stdin, stdout and stderr. The server's last two arguments are
+//! named pipes. For each byte on the first, it runs the program, and writes two lines to the second:
+//!
+//! 1. at the start: the program's process group, or `0` if the program runs inside the server;
+//! 2. at the end: its wait status, CPU microseconds and peak bytes.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
+use std::os::fd::AsFd;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+use nix::poll::{PollFd, PollFlags, poll};
+use nix::sys::stat::Mode;
+use nix::unistd::{Pid, mkfifo};
+use tempfile::TempDir;
+
+use super::streams::Streams;
+use super::watchdog::{Breach, Usage, Watchdog};
+use crate::runner::limits::RunLimits;
+use crate::runner::os::kill_group;
+
+/// How often a running program is looked at.
+const TICK_MS: u8 = 10;
+const MAX_STARTUP: Duration = Duration::from_secs(30);
+/// How much is kept of the output of a program that had to be stopped.
+const CUT_OUTPUT_BYTES: u64 = 4096;
+/// Enough for a sanitizer's reports.
+const STDERR_BYTES: u64 = 1 << 16;
+
+pub struct Launch {
+    pub command: Vec<OsString>,
+    pub environment: &'static [(&'static str, &'static str)],
+    /// Where the server may make a folder.
+    pub scratch: PathBuf,
+    /// Whether the program runs in an empty folder of its own, and not in the user's.
+    pub own_folder: bool,
+}
+
+pub struct Server {
+    pub runs: u32,
+    process: Child,
+    streams: Streams,
+    requests: File,
+    replies: BufReader<File>,
+    working_folder: Option<PathBuf>,
+    _folder: TempDir,
+}
+
+pub struct Run {
+    pub end: End,
+    pub usage: Usage,
+    pub stdout: String,
+    /// Only its end, if it is long.
+    pub stderr: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Exited(ExitStatus),
+    Breached(Breach),
+    Cancelled,
+    ServerDied,
+}
+
+enum Reply<const N: usize> {
+    Numbers([u64; N]),
+    /// The line did not come, or was not waited for any longer.
+    Missing(End),
+}
+
+impl Server {
+    pub fn start(launch: &Launch) -> io::Result<Self> {
+        let folder = tempfile::tempdir_in(&launch.scratch)?;
+        let pipes = ["requests", "replies"].map(|name| folder.path().join(name));
+        let (requests, replies) = (named_pipe(&pipes[0])?, BufReader::new(named_pipe(&pipes[1])?));
+
+        let mut command = Command::new(&launch.command[0]);
+        command.args(&launch.command[1..]).args(pipes).envs(launch.environment.iter().copied());
+        let streams = Streams::attach_to(&mut command)?;
+        let working_folder = launch.own_folder.then(|| folder.path().join("work"));
+        if let Some(working_folder) = &working_folder {
+            fs::create_dir(working_folder)?;
+            command.current_dir(working_folder);
+        }
+        let process = command.process_group(0).spawn()?;
+        Ok(Self { runs: 0, process, streams, requests, replies, working_folder, _folder: folder })
+    }
+
+    /// When this returns, nothing in the program's process group is left running.
+    pub fn run(
+        &mut self,
+        input: &str,
+        limits: RunLimits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Run> {
+        self.runs += 1;
+        self.empty_working_folder()?;
+        self.streams.reset(input)?;
+        self.requests.write_all(b"\n")?;
+        let asked = Instant::now();
+        let is_overdue =
+            |_: &Streams| Ok((asked.elapsed() > MAX_STARTUP).then_some(End::ServerDied));
+        let (end, usage) = match self.await_reply(is_overdue)? {
+            Reply::Numbers([group]) => self.supervise(group, limits, cancelled)?,
+            Reply::Missing(end) => (end, Usage::default()),
+        };
+        let kept = if matches!(end, End::Exited(_)) { u64::MAX } else { CUT_OUTPUT_BYTES };
+        let stdout = self.streams.start_of_stdout(kept)?;
+        Ok(Run { end, usage, stdout, stderr: self.streams.end_of_stderr(STDERR_BYTES)? })
+    }
+
+    /// Waits for a program that has started, and stops it if it goes past a limit.
+    fn supervise(
+        &mut self,
+        group: u64,
+        limits: RunLimits,
+        cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<(End, Usage)> {
+        let runs_inside = group == 0;
+        let group = if runs_inside { self.group() } else { Pid::from_raw(group as i32) };
+        let mut watchdog = Watchdog::new(group, limits);
+        let reply = self.await_reply(|streams| {
+            if cancelled() {
+                return Ok(Some(End::Cancelled));
+            }
+            Ok(watchdog.tick(streams.output_bytes())?.map(End::Breached))
+        });
+        let has_ended = matches!(reply, Ok(Reply::Numbers(_)));
+        if !(runs_inside && has_ended) {
+            kill_group(group);
+        }
+
+        let (stopped_for, [status, cpu_micros, peak_bytes]) = match reply? {
+            Reply::Numbers(numbers) => (None, numbers),
+            // The server still owes its second line, unless it was killed with the program.
+            Reply::Missing(end) => match self.await_reply(|_| Ok(None))? {
+                Reply::Numbers(numbers) => (Some(end), numbers),
+                Reply::Missing(_) => (Some(end), [0; 3]),
+            },
+        };
+        let usage = watchdog.finish(Duration::from_micros(cpu_micros), peak_bytes);
+        let breach = usage.breach(limits, self.streams.output_bytes()).map(End::Breached);
+        let exited = End::Exited(ExitStatus::from_raw(status as i32));
+        Ok((stopped_for.or(breach).unwrap_or(exited), usage))
+    }
+
+    /// Waits for a line of numbers, asking `give_up` on each tick for a reason to stop.
+    fn await_reply<const N: usize>(
+        &mut self,
+        mut give_up: impl FnMut(&Streams) -> io::Result<Option<End>>,
+    ) -> io::Result<Reply<N>> {
+        while self.replies.buffer().is_empty() {
+            let pipe = PollFd::new(self.replies.get_ref().as_fd(), PollFlags::POLLIN);
+            if poll(&mut [pipe], TICK_MS) == Ok(1) {
+                break;
+            }
+            if !self.is_alive() {
+                return Ok(Reply::Missing(End::ServerDied));
+            }
+            if let Some(end) = give_up(&self.streams)? {
+                return Ok(Reply::Missing(end));
+            }
+        }
+        let mut line = String::new();
+        self.replies.read_line(&mut line)?;
+        let numbers: Vec<u64> = line.split_whitespace().flat_map(str::parse).collect();
+        Ok(numbers.try_into().map_or(Reply::Missing(End::ServerDied), Reply::Numbers))
+    }
+
+    /// Files that one case leaves behind must not help or hinder the next.
+    fn empty_working_folder(&self) -> io::Result<()> {
+        for entry in self.working_folder.iter().flat_map(fs::read_dir).flatten() {
+            let path = entry?.path();
+            fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path))?;
+        }
+        Ok(())
+    }
+
+    pub fn is_alive(&mut self) -> bool {
+        matches!(self.process.try_wait(), Ok(None))
+    }
+
+    fn group(&self) -> Pid {
+        Pid::from_raw(self.process.id() as i32)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        kill_group(self.group());
+        drop(self.process.wait());
+    }
+}
+
+/// Opened both ways, a named pipe does not wait for its other end.
+fn named_pipe(path: &Path) -> io::Result<File> {
+    mkfifo(path, Mode::S_IRWXU)?;
+    File::options().read(true).write(true).open(path)
+}

@@ -1,0 +1,61 @@
+//! A program's stdin, stdout and stderr.
+//!
+//! They are regular files and not pipes, since programs call `fstat(0)` and open `/dev/stdin`. A
+//! server inherits them once, and they are emptied for each case.
+
+use std::fs::File;
+use std::io::{self, Seek};
+use std::os::unix::fs::FileExt;
+use std::process::Command;
+
+use crate::runner::os::read_text;
+
+pub struct Streams {
+    stdin: File,
+    stdout: File,
+    stderr: File,
+}
+
+impl Streams {
+    pub fn attach_to(command: &mut Command) -> io::Result<Self> {
+        let (stdin, stdout, stderr) = (unnamed_file()?, unnamed_file()?, unnamed_file()?);
+        command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        Ok(Self { stdin, stdout, stderr })
+    }
+
+    pub fn reset(&mut self, input: &str) -> io::Result<()> {
+        for stream in [&mut self.stdin, &mut self.stdout, &mut self.stderr] {
+            stream.set_len(0)?;
+            stream.rewind()?;
+        }
+        self.stdin.write_all_at(input.as_bytes(), 0)
+    }
+
+    /// Of stdout and stderr, the length of the longer.
+    pub fn output_bytes(&self) -> u64 {
+        let len = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
+        len(&self.stdout).max(len(&self.stderr))
+    }
+
+    pub fn start_of_stdout(&self, max_bytes: u64) -> io::Result<String> {
+        read_text(&self.stdout, 0, max_bytes)
+    }
+
+    pub fn end_of_stderr(&self, max_bytes: u64) -> io::Result<String> {
+        match self.stderr.metadata()?.len() {
+            0 => Ok(String::new()),
+            len => read_text(&self.stderr, len.saturating_sub(max_bytes), max_bytes),
+        }
+    }
+}
+
+fn unnamed_file() -> io::Result<File> {
+    cfg_select! {
+        // Emptying a file on disk costs a fifth of a whole run.
+        target_os = "linux" => {
+            use nix::sys::memfd::{MFdFlags, memfd_create};
+            Ok(memfd_create("dpcheck", MFdFlags::MFD_CLOEXEC)?.into())
+        }
+        _ => tempfile::tempfile(),
+    }
+}

@@ -1,0 +1,26 @@
+//! What all the programs of one command share.
+
+use std::path::{self, PathBuf};
+use std::sync::Arc;
+
+use tempfile::TempDir;
+
+use super::machine::Machine;
+use crate::error::Result;
+
+pub struct Workspace {
+    pub machine: Machine,
+    scratch: TempDir,
+}
+
+impl Workspace {
+    pub fn new() -> Result<Arc<Self>> {
+        let scratch = tempfile::Builder::new().prefix("dpcheck-").tempdir()?;
+        Ok(Arc::new(Self { machine: Machine::default(), scratch }))
+    }
+
+    /// An empty folder, which lasts as long as the workspace.
+    pub fn new_folder(&self) -> Result<PathBuf> {
+        Ok(path::absolute(tempfile::tempdir_in(&self.scratch)?.keep())?)
+    }
+}

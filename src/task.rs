@@ -1,0 +1,81 @@
+//! What the harness knows of a problem, whether it is a Rust type or was read from a file.
+//!
+//! | Idea | Job |
+//! |---|---|
+//! | [`CaseSpace`] | Reads, generates, lists and simplifies cases |
+//! | [`Oracle`] | Gives the right answer, or says why it cannot |
+//! | [`Solution`] | Runs on a case, and returns what happened. It does not judge |
+//! | [`Checker`] | Says whether an output is right |
+
+mod answer;
+mod case;
+mod checker;
+mod count;
+mod draw;
+mod edges;
+mod failure;
+mod input;
+mod oracle;
+mod runs;
+mod solution;
+mod space;
+
+use std::time::Duration;
+
+pub use answer::{Answer, Printed, same_tokens};
+pub use case::Case;
+pub use checker::{Checker, SameTokens};
+pub use count::Count;
+pub use draw::{Draw, Limits, Scale};
+pub use edges::{Edge, Edges, Hits};
+pub use failure::{Culprit, Failure, Statement, Verdict};
+pub use input::{Input, InputError};
+pub use oracle::{Effort, Oracle, Question, Ruling, Trusted};
+pub use runs::{runs, without_runs};
+pub use solution::{Conditions, Ending, Function, Outcome, Solution};
+pub use space::{CaseSpace, Cases, Detail, FixedCase, FixedKind};
+
+pub struct Task {
+    /// The name on the command line, and of the folder of saved cases.
+    pub name: String,
+    pub alias: Option<String>,
+    pub resources: Resources,
+    pub space: Box<dyn CaseSpace>,
+    pub oracle: Box<dyn Oracle>,
+    pub checker: Box<dyn Checker>,
+    pub faults: Vec<KnownFault>,
+}
+
+/// What a C++ program gets for one case.
+#[derive(Clone, Copy, Debug)]
+pub struct Resources {
+    pub time: Duration,
+    pub memory_mb: u64,
+}
+
+/// A solution that is wrong on purpose.
+pub struct KnownFault {
+    pub name: &'static str,
+    /// Completes the sentence "The program behaves as if…".
+    pub description: &'static str,
+    pub solution: Box<dyn Solution + Send>,
+}
+
+impl Task {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        [&self.name].into_iter().chain(&self.alias).map(String::as_str)
+    }
+
+    pub fn fault(&self, name: &str) -> Option<&KnownFault> {
+        self.faults.iter().find(|fault| fault.name == name)
+    }
+
+    /// A sentence for somebody who has asked for a fault that is not there.
+    pub fn list_faults(&self) -> String {
+        let names: Vec<_> = self.faults.iter().map(|fault| fault.name).collect();
+        match names[..] {
+            [] => format!("{} has no known faults", self.name),
+            _ => format!("The faults of {} are: {}", self.name, names.join(", ")),
+        }
+    }
+}

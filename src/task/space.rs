@@ -1,0 +1,64 @@
+//! The cases that a problem has: how to read, generate, list and simplify them.
+
+use std::io::Read;
+
+use super::{Answer, Case, Draw, Edges, InputError};
+
+pub type Cases<'a> = Box<dyn Iterator<Item = Case> + 'a>;
+
+pub trait CaseSpace: Send + Sync {
+    /// Reads exactly one case in the judge's format.
+    fn read(&self, bytes: &mut dyn Read) -> Result<Case, InputError>;
+
+    /// `None` if these choices lead to no case within the limits that `draw` asks for.
+    fn generate(&self, draw: &mut Draw) -> Option<Case>;
+
+    /// Whether somebody else's solution has to handle the case.
+    fn is_within_judge_limits(&self, case: &Case) -> bool;
+
+    /// Cases like this one, boldest step first. Some may not in fact be simpler.
+    fn simpler<'a>(&'a self, case: &'a Case) -> Cases<'a>;
+
+    /// The cases of exactly this size, or `None` if they cannot be listed. Where several are
+    /// equivalent, one may stand for all.
+    fn all_of_size(&self, size: usize) -> Option<Box<dyn Iterator<Item = Case> + Send + '_>>;
+
+    /// Whether [`all_of_size`](Self::all_of_size) yields this very case, not just an equivalent.
+    fn is_listed(&self, case: &Case) -> bool;
+
+    /// The cases that run whatever the seed.
+    fn fixed_cases(&self) -> Vec<FixedCase>;
+
+    /// Declares every edge case, and says which of them decide `answer`.
+    fn edges(&self, case: &Case, answer: &Answer, edges: &mut Edges);
+
+    /// A picture for a terminal of 80 columns.
+    fn picture(&self, case: &Case, detail: Detail) -> Option<String>;
+}
+
+#[derive(Clone)]
+pub struct FixedCase {
+    pub kind: FixedKind,
+    pub name: String,
+    pub case: Case,
+    /// The answer that came with it.
+    pub given: Option<Answer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FixedKind {
+    /// From the problem's statement.
+    Sample,
+    Edge,
+    /// Full size, and built to be slow.
+    Slow,
+}
+
+/// How much a [`Problem::picture`](crate::Problem::picture) shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// What should have been counted, for a failure report.
+    Paths,
+    /// That, and how the table arrives at the answer.
+    Table,
+}
