@@ -15,7 +15,9 @@ pub use case::LetterBoard;
 use case::{ALPHABET, JUDGE_REACH, JUDGE_SIDE, JUDGE_WORD};
 use itertools::{Itertools, iproduct};
 
-use super::walk::{self, Grid, Layer, Walk, Word, generate, patterns, picture, shrink};
+use super::walk::{
+    self, Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
+};
 use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError};
 
@@ -65,12 +67,14 @@ impl Problem for LetterBoard {
         let blanks = blanks.dedup().map(|((rows, columns), reach)| {
             Self::uniform(rows, columns, reach, self.word.len().max(JUDGE_WORD))
         });
-        shrink::smaller(self)
-            .chain(nearer)
-            .chain(shrink::plainer(self))
-            .chain(turned)
-            .chain(shrink::smaller_twice(self))
-            .chain(shrink::on_uniform_grids(self, blanks))
+        boxed(
+            shrink::smaller(self)
+                .chain(nearer)
+                .chain(shrink::plainer(self))
+                .chain(turned)
+                .chain(shrink::smaller_twice(self))
+                .chain(shrink::on_uniform_grids(self, blanks)),
+        )
     }
 
     fn within_judge_limits(&self, answer: &Answer) -> bool {
@@ -79,12 +83,12 @@ impl Problem for LetterBoard {
 
     fn all_of_size(size: usize) -> Option<impl Iterator<Item = Self> + Send> {
         let shapes = iproduct!(patterns::rectangles(1, size.saturating_sub(1)), 1..=JUDGE_REACH);
-        Some(shapes.flat_map(move |((rows, columns), reach)| {
+        Some(boxed_send(shapes.flat_map(move |((rows, columns), reach)| {
             patterns::all_shaped(
                 Self::uniform(rows, columns, reach, 1),
                 vec![size - rows * columns],
             )
-        }))
+        })))
     }
 
     fn pattern(&self) -> Self {

@@ -12,7 +12,9 @@ mod table;
 pub use case::StoneBridges;
 use case::{ALPHABET, JUDGE_SCROLL, JUDGE_STONES};
 
-use super::walk::{self, Grid, Layer, Walk, Word, generate, patterns, picture, shrink};
+use super::walk::{
+    self, Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
+};
 use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError};
 
@@ -62,11 +64,13 @@ impl Problem for StoneBridges {
     fn simpler(&self) -> impl Iterator<Item = Self> {
         let longest = self.scroll.len().max(JUDGE_SCROLL);
         let blanks = (1..=JUDGE_STONES).map(move |stones| Self::uniform(stones, longest));
-        shrink::smaller(self)
-            .chain(shrink::plainer(self))
-            .chain(self.swapped())
-            .chain(shrink::smaller_twice(self))
-            .chain(shrink::on_uniform_grids(self, blanks))
+        boxed(
+            shrink::smaller(self)
+                .chain(shrink::plainer(self))
+                .chain(self.swapped())
+                .chain(shrink::smaller_twice(self))
+                .chain(shrink::on_uniform_grids(self, blanks)),
+        )
     }
 
     fn within_judge_limits(&self, answer: &Answer) -> bool {
@@ -74,9 +78,9 @@ impl Problem for StoneBridges {
     }
 
     fn all_of_size(size: usize) -> Option<impl Iterator<Item = Self> + Send> {
-        Some((1..size.div_ceil(2)).flat_map(move |stones| {
+        Some(boxed_send((1..size.div_ceil(2)).flat_map(move |stones| {
             patterns::all_shaped(Self::uniform(stones, 1), vec![size - 2 * stones])
-        }))
+        })))
     }
 
     fn pattern(&self) -> Self {

@@ -13,7 +13,9 @@ pub use case::TorusWords;
 use case::{ALPHABET, JUDGE_SIDE, JUDGE_WORD, JUDGE_WORDS, MIN_SIDE};
 use itertools::{Itertools, iproduct};
 
-use super::walk::{Grid, Layer, Walk, Word, generate, patterns, picture, shrink};
+use super::walk::{
+    Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
+};
 use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError, Scale};
 
@@ -82,11 +84,13 @@ impl Problem for TorusWords {
         let longest = vec![b'a'; self.words[0].len().max(JUDGE_WORD)];
         let blanks = patterns::rectangles(MIN_SIDE, 36)
             .map(move |(rows, columns)| Self::uniform(rows, columns, vec![longest.clone()]));
-        shrink::smaller(self)
-            .chain(shrink::plainer(self))
-            .chain(turned)
-            .chain(shrink::smaller_twice(self))
-            .chain(shrink::on_uniform_grids(self, blanks))
+        boxed(
+            shrink::smaller(self)
+                .chain(shrink::plainer(self))
+                .chain(turned)
+                .chain(shrink::smaller_twice(self))
+                .chain(shrink::on_uniform_grids(self, blanks)),
+        )
     }
 
     fn within_judge_limits(&self, _: &Answer) -> bool {
@@ -95,11 +99,11 @@ impl Problem for TorusWords {
 
     fn all_of_size(size: usize) -> Option<impl Iterator<Item = Self> + Send> {
         let shapes = patterns::rectangles(MIN_SIDE, size.saturating_sub(1));
-        Some(shapes.flat_map(move |(rows, columns)| {
+        Some(boxed_send(shapes.flat_map(move |(rows, columns)| {
             word_lengths(size - rows * columns).flat_map(move |lengths| {
                 patterns::all_shaped(Self::uniform(rows, columns, Vec::new()), lengths)
             })
-        }))
+        })))
     }
 
     fn pattern(&self) -> Self {

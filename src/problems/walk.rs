@@ -98,6 +98,17 @@ pub fn with_stack_for<T>(depth: usize, recursion: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(bytes, bytes, recursion)
 }
 
+/// A box hides a long chain's type, or each crate that uses a problem would compile it again.
+pub fn boxed<'a, W>(cases: impl Iterator<Item = W> + 'a) -> Box<dyn Iterator<Item = W> + 'a> {
+    Box::new(cases)
+}
+
+pub fn boxed_send<W>(
+    cases: impl Iterator<Item = W> + Send + 'static,
+) -> Box<dyn Iterator<Item = W> + Send> {
+    Box::new(cases)
+}
+
 pub fn text(letters: &[u8]) -> &str {
     str::from_utf8(letters).expect("every alphabet is ASCII")
 }

@@ -13,7 +13,7 @@ use crate::problems::walk::{Arrivals, Grid};
 
 const STRAIGHT: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
-pub const ALL: &[Fault<LetterBoard>] = &[
+pub static ALL: &[Fault<LetterBoard>] = &[
     Faults::ROWS_FOR_COLUMNS,
     fault(
         "step-added",

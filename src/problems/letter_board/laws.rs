@@ -9,7 +9,7 @@ use crate::problem::{Law, Relation};
 use crate::problems::walk::laws::Laws;
 use crate::task::{Answer, Count};
 
-pub const RELATIONS: &[Relation<LetterBoard>] = &[
+pub static RELATIONS: &[Relation<LetterBoard>] = &[
     Laws::REVERSING,
     Laws::TRANSPOSING,
     Laws::MIRRORING,
@@ -21,7 +21,7 @@ pub const RELATIONS: &[Relation<LetterBoard>] = &[
     },
 ];
 
-pub const LAWS: &[Law<LetterBoard>] = &[
+pub static LAWS: &[Law<LetterBoard>] = &[
     Laws::CELLS,
     Law { name: "the table agrees at every width and instruction set", check: every_build_agrees },
 ];

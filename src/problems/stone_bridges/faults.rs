@@ -10,7 +10,7 @@ use crate::problems::walk::faults::{
 use crate::problems::walk::{Arrivals, Walk};
 use crate::task::Printed;
 
-pub const ALL: &[Fault<StoneBridges>] = &[
+pub static ALL: &[Fault<StoneBridges>] = &[
     fault("straight-across", "a move may cross without going forward", |case| {
         moving(case, |stone| case.moves(stone).chain([opposite(case, stone)]))
     }),

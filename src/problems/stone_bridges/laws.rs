@@ -5,7 +5,7 @@ use crate::problem::{Law, Relation};
 use crate::problems::walk::Walk;
 use crate::problems::walk::laws::{Laws, reversed_words, symmetry};
 
-pub const RELATIONS: &[Relation<StoneBridges>] = &[
+pub static RELATIONS: &[Relation<StoneBridges>] = &[
     symmetry("reversing all three lines changes nothing", |case| {
         reversed_words(case)?.with_grid(case.bridges.mirrored())
     }),
@@ -13,4 +13,4 @@ pub const RELATIONS: &[Relation<StoneBridges>] = &[
     Laws::RENAMING,
 ];
 
-pub const LAWS: &[Law<StoneBridges>] = &[Laws::CELLS];
+pub static LAWS: &[Law<StoneBridges>] = &[Laws::CELLS];

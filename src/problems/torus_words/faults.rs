@@ -12,7 +12,7 @@ use crate::problems::walk::faults::{
 };
 use crate::task::Printed;
 
-pub const ALL: &[Fault<TorusWords>] = &[
+pub static ALL: &[Fault<TorusWords>] = &[
     Faults::ROWS_FOR_COLUMNS,
     fault("no-wrap", "no border wraps", |case| stepping_if(case, |step| step.wraps == (0, 0))),
     fault("no-wrap-top", "the top border does not wrap", |case| {

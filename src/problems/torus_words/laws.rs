@@ -7,7 +7,7 @@ use crate::problems::walk::Walk;
 use crate::problems::walk::laws::{Laws, symmetry};
 use crate::task::Count;
 
-pub const RELATIONS: &[Relation<TorusWords>] = &[
+pub static RELATIONS: &[Relation<TorusWords>] = &[
     Laws::REVERSING,
     Laws::TRANSPOSING,
     Laws::MIRRORING,
@@ -21,7 +21,7 @@ pub const RELATIONS: &[Relation<TorusWords>] = &[
     },
 ];
 
-pub const LAWS: &[Law<TorusWords>] = &[Laws::CELLS];
+pub static LAWS: &[Law<TorusWords>] = &[Laws::CELLS];
 
 fn extensions_of_first_word(case: &TorusWords) -> Option<TorusWords> {
     let word = Some(&case.words[0][..]).filter(|word| word.len() < MAX_WORD)?;
