@@ -7,7 +7,7 @@ mod fixed;
 mod laws;
 mod memo;
 mod naive;
-mod table;
+mod tuned_table;
 
 use std::time::Duration;
 
@@ -43,7 +43,7 @@ impl Problem for LetterBoard {
     }
 
     fn table(&self) -> Answer {
-        table::count(self).into()
+        tuned_table::count(self).into()
     }
 
     fn generate(draw: &mut Draw) -> Self {
@@ -149,7 +149,7 @@ impl Walk for LetterBoard {
     }
 
     fn first_layer(&self, letter: u8) -> impl Layer {
-        table::Table::new(self, letter, table::Width::Exact, pulp::Arch::new())
+        tuned_table::Table::new(self, letter, tuned_table::Width::Exact, pulp::Arch::new())
     }
 
     fn leaving<'a>(&'a self, _: &'a [u8]) -> impl FnMut(usize, usize) -> Count {

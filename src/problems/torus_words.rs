@@ -7,7 +7,7 @@ mod fixed;
 mod laws;
 mod memo;
 mod naive;
-mod table;
+mod tuned_table;
 
 pub use case::TorusWords;
 use case::{ALPHABET, JUDGE_SIDE, JUDGE_WORD, JUDGE_WORDS, MIN_SIDE};
@@ -47,7 +47,7 @@ impl Problem for TorusWords {
     }
 
     fn table(&self) -> Answer {
-        table::count(self)
+        tuned_table::count(self)
     }
 
     fn generate(draw: &mut Draw) -> Self {
@@ -170,7 +170,7 @@ impl Walk for TorusWords {
     }
 
     fn first_layer(&self, letter: u8) -> impl Layer {
-        let mut table = table::Table::new(&self.grid);
+        let mut table = tuned_table::Table::new(&self.grid);
         table.start(letter);
         table
     }

@@ -4,7 +4,7 @@ use pulp::Arch;
 
 use super::LetterBoard;
 use super::case::MAX_REACH;
-use super::table::{self, CLAMP, Width};
+use super::tuned_table::{self, CLAMP, Width};
 use crate::problem::{Law, Relation};
 use crate::problems::walk::laws::Laws;
 use crate::task::{Answer, Count};
@@ -29,11 +29,11 @@ pub static LAWS: &[Law<LetterBoard>] = &[
 fn every_build_agrees(case: &LetterBoard, answer: &Answer) -> Result<(), String> {
     let clamp = |count: Count| count.min(CLAMP.into());
     for (name, arch) in instruction_sets() {
-        let exact = table::sweep(case, Width::Exact, arch);
+        let exact = tuned_table::sweep(case, Width::Exact, arch);
         if exact != answer[0] {
             return Err(format!("{exact} in limbs with {name}"));
         }
-        let clamped = clamp(table::sweep(case, Width::Clamped, arch));
+        let clamped = clamp(tuned_table::sweep(case, Width::Clamped, arch));
         if clamped != clamp(exact) {
             return Err(format!("{clamped} clamped with {name}"));
         }
