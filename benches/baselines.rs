@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use dpcheck::problems::{LetterBoard, StoneBridges, TorusWords};
-use dpcheck::{Count, Problem};
+use dpcheck::{Answer, Count, Problem};
 use fastrand::Rng;
 use inputs::{board, bridges, torus};
 
@@ -98,7 +98,7 @@ impl<P: Problem> Race<P> {
         let ours = || {
             let (start, mut solved) = (Instant::now(), 0);
             while start.elapsed() < TURN {
-                cases.iter().for_each(|case| drop(black_box(case.table())));
+                cases.iter().for_each(|case| drop(black_box(fastest(case))));
                 solved += CASES;
             }
             start.elapsed().as_secs_f64() / solved as f64
@@ -120,7 +120,7 @@ impl<P: Problem> Race<P> {
         };
         assert_eq!(
             self.output(&mut Command::new(&self.baseline)),
-            case.table().iter().map(wrapped).collect::<String>()
+            fastest(&case).iter().map(wrapped).collect::<String>()
         );
         case
     }
@@ -130,6 +130,10 @@ impl<P: Problem> Race<P> {
         assert!(output.status.success());
         String::from_utf8(output.stdout).unwrap()
     }
+}
+
+fn fastest(case: &impl Problem) -> Answer {
+    case.tuned_table().unwrap_or_else(|| case.table())
 }
 
 fn report<P: Problem>(name: &str, theirs: impl Fn() -> f64, ours: impl Fn() -> f64) {

@@ -59,6 +59,12 @@ mod one_case {
     }
 
     #[divan::bench(types = [LetterBoard, TorusWords, StoneBridges], args = SIZES)]
+    fn tuned_table<P: Problem>(bencher: Bencher, size: &str) {
+        let case = case::<P>(size);
+        bencher.bench(|| case.tuned_table());
+    }
+
+    #[divan::bench(types = [LetterBoard, TorusWords, StoneBridges], args = SIZES)]
     fn picture<P: Problem>(bencher: Bencher, size: &str) {
         let case = case::<P>(size);
         bencher.bench(|| case.picture(Detail::Table));

@@ -8,7 +8,7 @@ mod steps;
 mod vote;
 
 pub use claims::{Fault, Law, Relation};
-pub use definition::{Problem, parse};
+pub use definition::{Problem, parse, quickest_answer};
 pub use space::{Space, to_case};
 pub use steps::{OutOfSteps, Steps};
 
@@ -16,13 +16,23 @@ use crate::task::{Case, Function, KnownFault, Resources, SameTokens, Task};
 
 pub fn task<P: Problem>() -> Task {
     Task {
+        faults: P::FAULTS.iter().map(known_fault).collect(),
+        fuzzer_faults: P::FUZZER_FAULTS.iter().map(known_fault).collect(),
+        ..task_without_faults::<P>()
+    }
+}
+
+/// Cheap enough to make for each case.
+pub fn task_without_faults<P: Problem>() -> Task {
+    Task {
         name: P::NAME.into(),
         alias: P::ALIAS.map(String::from),
         resources: Resources { time: P::TIME_LIMIT, memory_mb: P::MEMORY_LIMIT_MB },
         space: Box::new(Space::<P>::NEW),
         oracle: Box::new(oracle::Solvers::<P>::NEW),
         checker: Box::new(SameTokens),
-        faults: P::FAULTS.iter().map(known_fault).collect(),
+        faults: Vec::new(),
+        fuzzer_faults: Vec::new(),
     }
 }
 

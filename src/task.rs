@@ -44,6 +44,8 @@ pub struct Task {
     pub oracle: Box<dyn Oracle>,
     pub checker: Box<dyn Checker>,
     pub faults: Vec<KnownFault>,
+    /// No search is expected to catch these.
+    pub fuzzer_faults: Vec<KnownFault>,
 }
 
 /// What a C++ program gets for one case.
@@ -67,12 +69,13 @@ impl Task {
     }
 
     pub fn fault(&self, name: &str) -> Option<&KnownFault> {
-        self.faults.iter().find(|fault| fault.name == name)
+        self.faults.iter().chain(&self.fuzzer_faults).find(|fault| fault.name == name)
     }
 
     /// A sentence for somebody who has asked for a fault that is not there.
     pub fn list_faults(&self) -> String {
-        let names: Vec<_> = self.faults.iter().map(|fault| fault.name).collect();
+        let names: Vec<_> =
+            self.faults.iter().chain(&self.fuzzer_faults).map(|fault| fault.name).collect();
         match names[..] {
             [] => format!("{} has no known faults", self.name),
             _ => format!("The faults of {} are: {}", self.name, names.join(", ")),

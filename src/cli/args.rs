@@ -137,7 +137,8 @@ pub struct Case {
 pub struct Solve {
     #[command(flatten)]
     pub case: Case,
-    #[arg(long, default_value = "table", value_parser = ["naive", "memo", "table"])]
+    /// `tuned` is the table at its fastest
+    #[arg(long, default_value = "tuned", value_parser = ["naive", "memo", "table", "tuned"])]
     pub solver: String,
 }
 

@@ -92,6 +92,7 @@ fn task(unknown: Option<usize>, consulted: Arc<AtomicU64>) -> Task {
         oracle: Box::new(Echo { unknown, consulted }),
         checker: Box::new(SameTokens),
         faults: Vec::new(),
+        fuzzer_faults: Vec::new(),
     }
 }
 

@@ -32,6 +32,8 @@ pub trait Problem: Clone + Ord + Hash + Debug + Display + Send + Sync + 'static 
     const RELATIONS: &[Relation<Self>] = &[];
     /// Solvers that are wrong on purpose, to measure the harness by.
     const FAULTS: &[Fault<Self>] = &[];
+    /// Faults that only a fuzzer's guidance finds. They can be injected, and count in no other claim.
+    const FUZZER_FAULTS: &[Fault<Self>] = &[];
 
     /// Reads a case, and refuses one that the solvers cannot take.
     fn parse(input: &mut Input) -> Result<Self, InputError>;
@@ -58,6 +60,12 @@ pub trait Problem: Clone + Ord + Hash + Debug + Display + Send + Sync + 'static 
     /// Whether somebody else's solution has to handle this case, given its right answer.
     fn within_judge_limits(&self, _answer: &Answer) -> bool {
         true
+    }
+
+    /// A faster form of [`table`](Problem::table), where speed would hide the recurrence. It is
+    /// cross-checked on every case that the other three are, and is what `solve` uses.
+    fn tuned_table(&self) -> Option<Answer> {
+        None
     }
 
     /// Every case of exactly this [`size`](Problem::size), or `None` if they cannot be listed.
@@ -88,6 +96,10 @@ pub trait Problem: Clone + Ord + Hash + Debug + Display + Send + Sync + 'static 
     fn picture(&self, _detail: Detail) -> Option<String> {
         None
     }
+}
+
+pub fn quickest_answer(case: &impl Problem) -> Answer {
+    case.tuned_table().unwrap_or_else(|| case.table())
 }
 
 /// Reads exactly one case in the judge's format.

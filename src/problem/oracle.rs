@@ -8,7 +8,7 @@
 use std::marker::PhantomData;
 
 use super::vote::{Ballot, Vote};
-use super::{Problem, Relation, Space, Steps, to_case};
+use super::{Problem, Relation, Space, Steps, quickest_answer, to_case};
 use crate::error::{Error, Result};
 use crate::panics::catch;
 use crate::task::{
@@ -62,12 +62,13 @@ impl<P: Problem> Oracle for Solvers<P> {
         match solver {
             Some("naive") => case.naive(&mut Steps::new(SOLVE_STEPS)).map_err(|_| {
                 Error::Other(format!(
-                    "the naive solver ran out of its budget of {} steps. Use --solver table",
+                    "the naive solver ran out of its budget of {} steps. Leave out --solver",
                     grouped(SOLVE_STEPS)
                 ))
             }),
             Some("memo") => Ok(case.memo()),
-            _ => Ok(case.table()),
+            Some("table") => Ok(case.table()),
+            _ => Ok(quickest_answer(case)),
         }
     }
 
@@ -85,6 +86,8 @@ fn vote<P: Problem>(case: &Case, steps: u64) -> Vote<'_> {
         naive: naive.map(|result| Ballot { solver: "naive", result }),
         memo: Ballot { solver: "memo", result: catch(|| value.memo()) },
         table: Ballot { solver: "table", result: catch(|| value.table()) },
+        tuned_table: (catch(|| value.tuned_table()).transpose())
+            .map(|result| Ballot { solver: "tuned table", result }),
     }
 }
 
@@ -104,7 +107,7 @@ fn broken_relation<P: Problem>(
     answer: &Answer,
 ) -> Option<Box<Failure>> {
     let derived = (law.derive)(agreed.case.value())?;
-    if catch(|| (law.holds)(answer, &derived.table())) == Ok(true) {
+    if catch(|| (law.holds)(answer, &quickest_answer(&derived))) == Ok(true) {
         return None;
     }
     // Most likely one solver is wrong on the derived case, and that is the better report.

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::marker::PhantomData;
 
-use super::{Problem, parse};
+use super::{Problem, parse, quickest_answer};
 use crate::panics::catch;
 use crate::task::{
     Answer, Case, CaseSpace, Cases, Detail, Draw, Edges, FixedCase, FixedKind, InputError, Limits,
@@ -33,7 +33,7 @@ impl<P: Problem> CaseSpace for Space<P> {
     /// A case that makes the table panic is let through, for the oracle to report.
     fn is_within_judge_limits(&self, case: &Case) -> bool {
         let case: &P = case.value();
-        catch(|| case.within_judge_limits(&case.table())).unwrap_or(true)
+        catch(|| case.within_judge_limits(&quickest_answer(case))).unwrap_or(true)
     }
 
     fn simpler<'a>(&'a self, case: &'a Case) -> Cases<'a> {

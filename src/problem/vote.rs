@@ -11,6 +11,8 @@ pub struct Vote<'a> {
     pub naive: Option<Ballot>,
     pub memo: Ballot,
     pub table: Ballot,
+    /// `None` if the problem has none.
+    pub tuned_table: Option<Ballot>,
 }
 
 pub struct Ballot {
@@ -31,7 +33,7 @@ impl Ballot {
 
 impl Vote<'_> {
     fn ballots(&self) -> impl Iterator<Item = &Ballot> {
-        self.naive.iter().chain([&self.memo, &self.table])
+        self.naive.iter().chain([&self.memo, &self.table]).chain(&self.tuned_table)
     }
 
     pub fn unanimous(&self) -> Option<&Answer> {

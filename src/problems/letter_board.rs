@@ -7,6 +7,7 @@ mod fixed;
 mod laws;
 mod memo;
 mod naive;
+mod table;
 mod tuned_table;
 
 use std::time::Duration;
@@ -43,7 +44,11 @@ impl Problem for LetterBoard {
     }
 
     fn table(&self) -> Answer {
-        tuned_table::count(self).into()
+        table::count(self).into()
+    }
+
+    fn tuned_table(&self) -> Option<Answer> {
+        Some(tuned_table::count(self).into())
     }
 
     fn generate(draw: &mut Draw) -> Self {

@@ -7,6 +7,7 @@ mod fixed;
 mod laws;
 mod memo;
 mod naive;
+mod table;
 mod tuned_table;
 
 pub use case::TorusWords;
@@ -47,7 +48,11 @@ impl Problem for TorusWords {
     }
 
     fn table(&self) -> Answer {
-        tuned_table::count(self)
+        table::count(self)
+    }
+
+    fn tuned_table(&self) -> Option<Answer> {
+        Some(tuned_table::count(self))
     }
 
     fn generate(draw: &mut Draw) -> Self {

@@ -9,6 +9,7 @@ fn every_solver_prints_the_answers_and_nothing_else() {
         "20166 < case",
         "20166 - --solver memo < case",
         "20166 case --solver naive",
+        "20166 case --solver table",
     ] {
         assert_eq!(folder.sh(&format!("dpcheck solve {command}")).exits(0).stdout, "56\n0\n");
     }

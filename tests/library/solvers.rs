@@ -10,7 +10,7 @@ use crate::{case, for_each_problem};
 #[track_caller]
 fn all_answer<P: Problem>(case: &P, expected: impl ToString) {
     let naive = case.naive(&mut Steps::new(200_000)).ok();
-    for answer in naive.into_iter().chain([case.memo(), case.table()]) {
+    for answer in naive.into_iter().chain([case.memo(), case.table()]).chain(case.tuned_table()) {
         assert_eq!(answer.to_string(), expected.to_string(), "{case:?}");
     }
 }
@@ -68,14 +68,14 @@ fn a_uniform_board_within_reach_is_a_rooks_graph() {
 fn an_uneven_board_is_exact_on_both_sides_of_the_clamp() {
     for len in 20..70 {
         let board: LetterBoard = case(&format!("2 9 2/AAAAZZZZZ/AAAAZZZAA/{}", "A".repeat(len)));
-        assert_eq!(board.table(), board.memo());
+        assert_eq!(board.tuned_table(), Some(board.memo()));
     }
 }
 
 #[test]
 fn the_largest_reach_does_not_overflow_a_limb() {
     let board: LetterBoard = case(&format!("101 101 50/{}{}", rows("A", 101, 101), "A".repeat(17)));
-    assert_eq!(board.table(), board.memo());
+    assert_eq!(board.tuned_table(), Some(board.memo()));
 }
 
 #[test]

@@ -23,7 +23,10 @@ pub static RELATIONS: &[Relation<LetterBoard>] = &[
 
 pub static LAWS: &[Law<LetterBoard>] = &[
     Laws::CELLS,
-    Law { name: "the table agrees at every width and instruction set", check: every_build_agrees },
+    Law {
+        name: "the tuned table agrees at every width and instruction set",
+        check: every_build_agrees,
+    },
 ];
 
 fn every_build_agrees(case: &LetterBoard, answer: &Answer) -> Result<(), String> {

@@ -1,4 +1,4 @@
-//! Bottom up: for one letter after another, the paths that arrive at each cell.
+//! The recurrence of `table.rs`, arranged for speed: letter by letter, the paths at each cell.
 //!
 //! A cell that holds the next letter receives the sum of the cells within reach. Three things make
 //! that sum fast, and none changes it:

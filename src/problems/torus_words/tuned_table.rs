@@ -1,4 +1,4 @@
-//! Bottom up: for one letter after another, the paths that arrive at each cell.
+//! The recurrence of `table.rs`, arranged for speed: letter by letter, the paths at each cell.
 //!
 //! Only the cells that hold the letter are visited. Each receives the sum of the 3×3 square around
 //! it, less its own centre, in a copy of the grid that has the opposite borders glued on.

@@ -62,7 +62,7 @@ pub fn dead_ends(case: &impl Walk, answer: &Answer, edges: &mut Edges) {
 
 #[cfg(test)]
 mod tests {
-    use crate::problem::{Problem, parse};
+    use crate::problem::{Problem, Steps, parse};
     use crate::problems::{LetterBoard, StoneBridges, TorusWords};
     use crate::task::{Edge, Edges, Hits};
 
@@ -70,7 +70,8 @@ mod tests {
     fn decided_only_where_it_matters<P: Problem>(rows: &[[&str; 3]]) {
         let hits = |name: &str, text: &str| {
             let case: P = parse(text.replace('/', "\n").as_bytes()).unwrap();
-            let declare = |edges: &mut Edges| case.edges(&case.table(), edges);
+            let answer = case.naive(&mut Steps::new(10_000)).unwrap();
+            let declare = |edges: &mut Edges| case.edges(&answer, edges);
             let list = Edge::list(declare);
             let mut counters = vec![Hits::default(); list.len()];
             Edge::count_hits(&mut counters, true, declare);

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use panel::{DIM, Panel, SCREEN, Window, fit_side_by_side, flow};
 
 use super::{Arrivals, Extent, Layer, Walk, text};
+use crate::problem::quickest_answer;
 use crate::task::{Count, Detail};
 
 const BOLD: Style = Style::new().bold();
@@ -30,7 +31,7 @@ pub struct Legend<'a> {
 }
 
 pub fn draw<W: Walk>(case: &W, legend: &Legend, detail: Detail) -> String {
-    let (grid, words, answer) = (case.grid(), case.words(), case.table());
+    let (grid, words, answer) = (case.grid(), case.words(), quickest_answer(case));
     let whole = grid.rows <= WHOLE.rows
         && grid.columns <= WHOLE.columns
         && words.len() <= WORDS_SHOWN
