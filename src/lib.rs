@@ -39,7 +39,9 @@ mod text;
 pub use cli::Cli;
 pub use fastrand::Rng;
 pub use harness::engines::Engine;
-pub use library::{Random, Test, check, fuzz, fuzz_parser, strategy, verify};
+pub use library::{
+    Finding, FuzzCase, Random, Test, check, fuzz, fuzz_parser, keep_mostly_small, strategy, verify,
+};
 pub use problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps, parse};
 pub use task::{
     Answer, Count, Detail, Draw, Edges, Input, InputError, Limits, Printed, Scale, without_runs,

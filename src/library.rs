@@ -2,12 +2,13 @@
 
 mod candidates;
 mod fuzz;
+mod injected;
 mod random;
 mod replay_advice;
 mod strategy;
 mod test;
 
-pub use fuzz::{fuzz, fuzz_parser};
+pub use fuzz::{FuzzCase, fuzz, fuzz_parser, keep_mostly_small};
 pub use random::Random;
 pub use strategy::strategy;
-pub use test::{Test, check, verify};
+pub use test::{Finding, Test, check, verify};

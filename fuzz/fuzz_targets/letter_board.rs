@@ -1,6 +1,9 @@
 // Under `cargo test` the test harness brings its own `main`, so no fuzzer starts.
 #![cfg_attr(not(test), no_main)]
 
+mod mutator;
+
+use dpcheck::FuzzCase;
 use dpcheck::problems::LetterBoard;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| dpcheck::fuzz::<LetterBoard>(bytes));
+libfuzzer_sys::fuzz_target!(|case: FuzzCase<LetterBoard>| case.cross_check());

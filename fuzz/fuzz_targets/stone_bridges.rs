@@ -1,6 +1,9 @@
 // Under `cargo test` the test harness brings its own `main`, so no fuzzer starts.
 #![cfg_attr(not(test), no_main)]
 
+mod mutator;
+
+use dpcheck::FuzzCase;
 use dpcheck::problems::StoneBridges;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| dpcheck::fuzz::<StoneBridges>(bytes));
+libfuzzer_sys::fuzz_target!(|case: FuzzCase<StoneBridges>| case.cross_check());

@@ -15,9 +15,14 @@ pub struct Found {
 #[derive(Clone, Debug)]
 pub enum Origin {
     Saved(PathBuf),
-    Fixed { kind: FixedKind, name: String },
+    Fixed {
+        kind: FixedKind,
+        name: String,
+    },
     Engine(Engine),
     Artifact(PathBuf),
+    /// A property test that has its own generator.
+    OwnTest,
 }
 
 #[derive(Debug)]

@@ -1,27 +1,84 @@
 //! The bodies of the fuzz targets.
 
 use std::any::type_name;
-use std::env;
-use std::sync::LazyLock;
+use std::fmt;
+use std::hash::BuildHasher;
+use std::marker::PhantomData;
 
-use arbitrary::Unstructured;
+use arbitrary::{Arbitrary, Unstructured};
+use fastrand::Rng;
+use fnv::FnvBuildHasher;
 
+use super::injected::{INJECTED, injected_fault};
 use super::replay_advice::advice;
-use crate::fingerprint::fingerprint;
-use crate::harness::engines::arbitrary::decode;
+use crate::harness::engines::arbitrary::{decode, scale};
 use crate::harness::examine::{Examined, Examiner, Trial};
 use crate::harness::jobs::replay::round_trip;
 use crate::harness::search::LAWS_EVERY;
 use crate::problem::{self, Problem, Space};
 use crate::report::counterexample::headline;
-use crate::task::{Effort, Limits, Solution};
+use crate::task::{Case, Effort, Limits, Scale, Solution};
 
-static INJECTED: LazyLock<Option<String>> =
-    LazyLock::new(|| env::var("DPCHECK_INJECT").ok().filter(|name| !name.is_empty()));
-
-/// The body of a differential fuzz target: decodes a case and cross-checks the three solvers.
+/// The input of a differential fuzz target. `cargo fuzz fmt` shows it in the judge's format.
 ///
-/// The variable `DPCHECK_INJECT` names a known fault to hold to their answer as well.
+/// ```ignore
+/// fuzz_target!(|case: FuzzCase<LetterBoard>| case.cross_check());
+/// ```
+pub struct FuzzCase<P> {
+    case: Case,
+    problem: PhantomData<P>,
+}
+
+impl<P: Problem> FuzzCase<P> {
+    fn decode(bytes: &mut Unstructured) -> Self {
+        Self { case: decode(&Space::<P>::NEW, bytes, Limits::Solver), problem: PhantomData }
+    }
+
+    /// Cross-checks the solvers. The variable `DPCHECK_INJECT` names a known fault to hold to their
+    /// answer as well.
+    ///
+    /// # Panics
+    ///
+    /// On a finding, with the case in the judge's format.
+    pub fn cross_check(self) {
+        let task = &match *INJECTED {
+            Some(_) => problem::task::<P>(),
+            None => problem::task_without_faults::<P>(),
+        };
+        let fault = injected_fault(task);
+        let solution = fault.map(|fault| &*fault.solution as &dyn Solution);
+        let lot =
+            Rng::with_seed(FnvBuildHasher::default().hash_one(&self.case)).usize(..LAWS_EVERY);
+        let trial = Trial::new(self.case, Effort::QUICK.with_laws(lot == 0));
+        let examined =
+            Examiner { task, limits: Limits::Solver }.examine(&trial, solution, &|| false);
+        if let Examined::Failed(failure) = examined.expect("no program is run") {
+            let is_built_in = type_name::<P>().starts_with("dpcheck::");
+            panic!(
+                "{}\n\n{}\nexpected: {:?}\nactual:   {:?}\n\n{}\n",
+                headline(P::NAME, &failure),
+                failure.case,
+                failure.expected,
+                failure.actual,
+                advice(P::NAME, is_built_in, fault.map(|fault| fault.name)),
+            );
+        }
+    }
+}
+
+impl<'a, P: Problem> Arbitrary<'a> for FuzzCase<P> {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
+        Ok(Self::decode(bytes))
+    }
+}
+
+impl<P> fmt::Debug for FuzzCase<P> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.case.to_string().trim_end())
+    }
+}
+
+/// Decodes a [`FuzzCase`] and [cross-checks](FuzzCase::cross_check) it.
 ///
 /// ```
 /// // In a fuzz target: fuzz_target!(|bytes: &[u8]| dpcheck::fuzz::<LetterBoard>(bytes));
@@ -30,29 +87,24 @@ static INJECTED: LazyLock<Option<String>> =
 ///
 /// # Panics
 ///
-/// On a finding, with the case in the judge's format.
+/// On a finding.
 pub fn fuzz<P: Problem>(bytes: &[u8]) {
-    let task = &problem::task::<P>();
-    let fault = INJECTED.as_deref().map(|name| {
-        let unknown =
-            || panic!("DPCHECK_INJECT: there is no fault {name:?}\n{}", task.list_faults());
-        task.fault(name).unwrap_or_else(unknown)
-    });
-    let case = decode(&*task.space, &mut Unstructured::new(bytes), Limits::Solver);
-    let laws = fingerprint(bytes).is_multiple_of(LAWS_EVERY as u64);
-    let trial = Trial::new(case, Effort::QUICK.with_laws(laws));
-    let solution = fault.map(|fault| &*fault.solution as &dyn Solution);
-    let examined = Examiner { task, limits: Limits::Solver }.examine(&trial, solution, &|| false);
-    if let Examined::Failed(failure) = examined.expect("no program is run") {
-        let is_built_in = type_name::<P>().starts_with("dpcheck::");
-        panic!(
-            "{}\n\n{}\nexpected: {:?}\nactual:   {:?}\n\n{}\n",
-            headline(P::NAME, &failure),
-            failure.case,
-            failure.expected,
-            failure.actual,
-            advice(P::NAME, is_built_in, fault.map(|fault| fault.name)),
-        );
+    FuzzCase::<P>::decode(&mut Unstructured::new(bytes)).cross_check();
+}
+
+/// For a fuzzer's mutator: turns most inputs that describe a large case into small ones.
+///
+/// Large cases reach more code, so a fuzzer keeps and mutates them, and would slow down a
+/// hundredfold. `seed` is the mutator's own.
+pub fn keep_mostly_small(bytes: &mut [u8], seed: u32) {
+    let kept_one_in = match scale(bytes) {
+        Scale::Small => return,
+        Scale::Medium => 16,
+        Scale::Large | Scale::Maximum => 256,
+    };
+    if Rng::with_seed(seed.into()).usize(..kept_one_in) > 0 {
+        // The scale is the first choice, and its lowest values are small.
+        bytes.iter_mut().take(1).for_each(|byte| *byte = 0);
     }
 }
 

@@ -1,15 +1,17 @@
 //! The search, as something to call from a `#[test]`.
 
 use std::marker::PhantomData;
-use std::path::PathBuf;
-use std::{env, thread};
+use std::path::{Path, PathBuf};
+use std::{env, fmt, thread};
 
 use itertools::Itertools;
 
+use super::injected::INJECTED;
 use crate::harness::engines::Engine;
-use crate::harness::investigate;
-use crate::harness::search::{Plan, Quota, Settings};
-use crate::problem::{self, Problem};
+use crate::harness::examine::Trial;
+use crate::harness::search::{Given, Plan, Quota, Settings, Stage};
+use crate::harness::{Counterexample, Origin, investigate};
+use crate::problem::{self, Problem, to_case};
 use crate::report::counterexample::describe;
 use crate::task::{Case, Function, Limits, Printed, Solution, Task};
 use crate::text::quoted;
@@ -119,6 +121,36 @@ impl<P: Problem> Test<P> {
     pub fn check<T: Printed>(self, solve: impl Fn(&P) -> T + Sync) {
         let solve = |case: &Case| Some(solve(case.value()).printed());
         self.options.run(&problem::task::<P>(), Limits::Judge, &[&Function { name: None, solve }]);
+    }
+
+    /// For a case on which a property test of your own has failed: cross-checks it, with the laws
+    /// and any fault that `DPCHECK_INJECT` names. What fails is shrunk and saved.
+    pub fn investigate(self, case: P) -> Option<Finding> {
+        let task = &problem::task::<P>();
+        let fault = INJECTED.as_deref().and_then(|name| task.fault(name));
+        let solution = fault.map(|fault| &*fault.solution as &dyn Solution);
+        let given = Given { trial: Trial::thorough(to_case(case), None), origin: Origin::OwnTest };
+        let (stages, settings) = (vec![Stage::Fixed(vec![given])], Settings::new(Limits::Solver));
+        let regressions = Some(&*self.options.regressions);
+        let report = investigate(task, solution.as_slice(), stages, &settings, regressions).ok()?;
+        report.oracle_failure.or(report.counterexamples.into_iter().flatten().next()).map(Finding)
+    }
+}
+
+/// A failure that was shrunk and saved. It displays as its report.
+#[derive(Debug)]
+pub struct Finding(Counterexample);
+
+impl Finding {
+    /// The saved case, unless it could not be written.
+    pub fn path(&self) -> Option<&Path> {
+        self.0.path()
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&describe(&self.0, Vec::new()))
     }
 }
 

@@ -17,7 +17,8 @@ use case::{ALPHABET, JUDGE_REACH, JUDGE_SIDE, JUDGE_WORD};
 use itertools::{Itertools, iproduct};
 
 use super::walk::{
-    self, Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
+    self, Extent, Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
+    spell_out,
 };
 use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError};
@@ -30,6 +31,7 @@ impl Problem for LetterBoard {
     const LAWS: &[Law<Self>] = laws::LAWS;
     const RELATIONS: &[Relation<Self>] = laws::RELATIONS;
     const FAULTS: &[Fault<Self>] = faults::ALL;
+    const FUZZER_FAULTS: &[Fault<Self>] = faults::FOR_THE_FUZZER;
 
     fn parse(input: &mut Input) -> Result<Self, InputError> {
         Self::read(input)
@@ -52,6 +54,9 @@ impl Problem for LetterBoard {
     }
 
     fn generate(draw: &mut Draw) -> Self {
+        if spell_out::is_wanted(draw) {
+            return Self::spelled_out(draw);
+        }
         let stretch = if draw.beyond_judge() { 2 } else { 1 };
         let [rows, columns] = [(); 2].map(|()| draw.size(1..=JUDGE_SIDE * stretch));
         let reach = draw.pick(1..=JUDGE_REACH * stretch * stretch);
@@ -128,6 +133,16 @@ impl Problem for LetterBoard {
 }
 
 impl LetterBoard {
+    fn spelled_out(draw: &mut Draw) -> Self {
+        const ROOM: Extent = Extent { rows: 8, columns: 8 };
+        const MAX_WORD: usize = 8;
+        let rows = spell_out::size(draw, 1, ROOM.rows);
+        let columns = spell_out::size(draw, 1, ROOM.columns);
+        let blank = Self::uniform(rows, columns, draw.pick(1..=JUDGE_REACH), 1);
+        let case = spell_out::cells(draw, &blank, ROOM);
+        Self { word: spell_out::word(draw, &case, MAX_WORD), ..case }
+    }
+
     /// One letter everywhere: the most paths that these sizes allow.
     fn uniform(rows: usize, columns: usize, reach: usize, len: usize) -> Self {
         Self { reach, word: vec![b'A'; len], board: Grid::uniform(rows, columns, b'A') }

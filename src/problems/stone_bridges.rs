@@ -13,7 +13,8 @@ pub use case::StoneBridges;
 use case::{ALPHABET, JUDGE_SCROLL, JUDGE_STONES};
 
 use super::walk::{
-    self, Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
+    self, Extent, Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
+    spell_out,
 };
 use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError};
@@ -31,6 +32,7 @@ impl Problem for StoneBridges {
     const LAWS: &[Law<Self>] = laws::LAWS;
     const RELATIONS: &[Relation<Self>] = laws::RELATIONS;
     const FAULTS: &[Fault<Self>] = faults::ALL;
+    const FUZZER_FAULTS: &[Fault<Self>] = faults::FOR_THE_FUZZER;
 
     fn parse(input: &mut Input) -> Result<Self, InputError> {
         Self::read(input)
@@ -49,6 +51,9 @@ impl Problem for StoneBridges {
     }
 
     fn generate(draw: &mut Draw) -> Self {
+        if spell_out::is_wanted(draw) {
+            return Self::spelled_out(draw);
+        }
         let stretch = if draw.beyond_judge() { 2 } else { 1 };
         let len = draw.size(1..=JUDGE_SCROLL * stretch);
         // Mostly leave room for the scroll, or few cases would have a crossing.
@@ -114,6 +119,14 @@ impl Problem for StoneBridges {
 }
 
 impl StoneBridges {
+    fn spelled_out(draw: &mut Draw) -> Self {
+        const ROOM: Extent = Extent { rows: 2, columns: 16 };
+        const MAX_SCROLL: usize = 6;
+        let blank = Self::uniform(spell_out::size(draw, 1, ROOM.columns), 1);
+        let case = spell_out::cells(draw, &blank, ROOM);
+        Self { scroll: spell_out::word(draw, &case, MAX_SCROLL), ..case }
+    }
+
     /// One letter everywhere: the most crossings that these sizes allow.
     fn uniform(stones: usize, len: usize) -> Self {
         Self { scroll: vec![ALPHABET[0]; len], bridges: Grid::uniform(2, stones, ALPHABET[0]) }

@@ -15,7 +15,8 @@ use case::{ALPHABET, JUDGE_SIDE, JUDGE_WORD, JUDGE_WORDS, MIN_SIDE};
 use itertools::{Itertools, iproduct};
 
 use super::walk::{
-    Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
+    Extent, Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
+    spell_out,
 };
 use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError, Scale};
@@ -34,6 +35,7 @@ impl Problem for TorusWords {
     const LAWS: &[Law<Self>] = laws::LAWS;
     const RELATIONS: &[Relation<Self>] = laws::RELATIONS;
     const FAULTS: &[Fault<Self>] = faults::ALL;
+    const FUZZER_FAULTS: &[Fault<Self>] = faults::FOR_THE_FUZZER;
 
     fn parse(input: &mut Input) -> Result<Self, InputError> {
         Self::read(input)
@@ -56,6 +58,9 @@ impl Problem for TorusWords {
     }
 
     fn generate(draw: &mut Draw) -> Self {
+        if spell_out::is_wanted(draw) {
+            return Self::spelled_out(draw);
+        }
         let beyond = draw.beyond_judge();
         let side = MIN_SIDE..=if beyond { 2 * JUDGE_SIDE } else { JUDGE_SIDE };
         let [rows, columns] = [(); 2].map(|()| draw.size(side.clone()));
@@ -150,6 +155,17 @@ fn word_lengths(letters: usize) -> impl Iterator<Item = Vec<usize>> + Send {
 }
 
 impl TorusWords {
+    fn spelled_out(draw: &mut Draw) -> Self {
+        const ROOM: Extent = Extent { rows: 6, columns: 8 };
+        const MAX_WORDS: usize = 3;
+        let rows = spell_out::size(draw, MIN_SIDE, ROOM.rows);
+        let columns = spell_out::size(draw, MIN_SIDE, ROOM.columns);
+        let count = draw.pick(1..=MAX_WORDS);
+        let case = spell_out::cells(draw, &Self::uniform(rows, columns, Vec::new()), ROOM);
+        let words = (0..count).map(|_| spell_out::word(draw, &case, JUDGE_WORD)).collect();
+        Self { words, ..case }
+    }
+
     fn uniform(rows: usize, columns: usize, words: Vec<Word>) -> Self {
         Self { words, grid: Grid::uniform(rows, columns, b'a') }
     }

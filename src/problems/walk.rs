@@ -13,6 +13,7 @@ pub mod laws;
 pub mod patterns;
 pub mod picture;
 pub mod shrink;
+pub mod spell_out;
 
 use std::fmt;
 

@@ -39,16 +39,20 @@ impl Mix {
     const FOR_SOLVERS: Self = Self { maximum: 3, large: 2, medium: 59 };
     /// Starting a program costs more than either, so it gets many more large ones.
     const FOR_PROGRAMS: Self = Self { maximum: 24, large: 48, medium: 568 };
+}
 
-    fn scale(&self, roll: usize) -> Scale {
-        if roll < self.maximum {
-            Scale::Maximum
-        } else if roll < self.maximum + self.large {
-            Scale::Large
-        } else if roll < self.maximum + self.large + self.medium {
-            Scale::Medium
-        } else {
-            Scale::Small
+impl Scale {
+    /// `up_to(n)` must return a number in `0..=n`. The lowest give small cases.
+    pub(crate) fn draw(up_to: &mut dyn FnMut(usize) -> usize, limits: Limits) -> Self {
+        let Mix { maximum, large, medium } = match limits {
+            Limits::Solver => Mix::FOR_SOLVERS,
+            Limits::Judge => Mix::FOR_PROGRAMS,
+        };
+        match Mix::OUT_OF - up_to(Mix::OUT_OF - 1) {
+            rank if rank <= maximum => Self::Maximum,
+            rank if rank <= maximum + large => Self::Large,
+            rank if rank <= maximum + large + medium => Self::Medium,
+            _ => Self::Small,
         }
     }
 }
@@ -68,8 +72,8 @@ const MAX_BULK_SEED: usize = 0xFF_FFFF;
 /// A source of choices for [`Problem::generate`](crate::Problem::generate).
 pub struct Draw<'a> {
     up_to: &'a mut dyn FnMut(usize) -> usize,
-    /// Makes the costly choices. Engines favour extremes, and would make too many large cases.
-    unsteered: Rng,
+    /// Makes the costly choices, for an engine that favours extremes. A fuzzer makes its own.
+    unsteered: Option<Rng>,
     scale: Scale,
     limits: Limits,
 }
@@ -78,15 +82,14 @@ impl<'a> Draw<'a> {
     /// `up_to(n)` must return a number in `0..=n`.
     pub(crate) fn new(
         up_to: &'a mut dyn FnMut(usize) -> usize,
-        unsteered_seed: u64,
+        unsteered_seed: Option<u64>,
         limits: Limits,
     ) -> Self {
-        let mix = match limits {
-            Limits::Solver => Mix::FOR_SOLVERS,
-            Limits::Judge => Mix::FOR_PROGRAMS,
+        let mut unsteered = unsteered_seed.map(Rng::with_seed);
+        let scale = match &mut unsteered {
+            Some(rng) => Scale::draw(&mut |max| rng.usize(..=max), limits),
+            None => Scale::draw(up_to, limits),
         };
-        let mut unsteered = Rng::with_seed(unsteered_seed);
-        let scale = mix.scale(unsteered.usize(..Mix::OUT_OF));
         Self { up_to, unsteered, scale, limits }
     }
 
@@ -135,7 +138,7 @@ impl<'a> Draw<'a> {
 
     /// Like [`one_in`](Self::one_in), for a costly choice that no engine should favour.
     pub fn rarely(&mut self, n: usize) -> bool {
-        self.costly_choice(n) == 0
+        self.costly_choice(n) == n - 1
     }
 
     /// One of the options.
@@ -160,11 +163,21 @@ impl<'a> Draw<'a> {
         self.scale
     }
 
+    /// Whether the choices are a fuzzer's bytes. It learns only if a small change of bytes is a small
+    /// change of case, so a small case should then spend a choice on each part, and not use
+    /// [`rng`](Self::rng).
+    pub fn is_from_bytes(&self) -> bool {
+        self.unsteered.is_none()
+    }
+
     pub(crate) fn limits(&self) -> Limits {
         self.limits
     }
 
     fn costly_choice(&mut self, options: usize) -> usize {
-        self.unsteered.usize(..options)
+        match &mut self.unsteered {
+            Some(rng) => rng.usize(..options),
+            None => (self.up_to)(options - 1),
+        }
     }
 }

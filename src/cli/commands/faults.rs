@@ -32,9 +32,13 @@ pub fn run(registry: &Registry, args: &Faults) -> Result<Output> {
     for (problem, detections) in &detections.iter().chunk_by(|detection| detection.problem) {
         lines.push(styled(BOLD, problem));
         lines.push(styled(BOLD, row(plan.engines.iter().map(ToString::to_string))));
-        for Detection { fault, engines, .. } in detections {
+        for Detection { fault, needs_fuzzer, engines, .. } in detections {
             lines.push(format!("{}: {}", styled(BOLD, fault.name), fault.description));
-            lines.push(row(engines.iter().map(cell)));
+            lines.push(if *needs_fuzzer {
+                "    needs the fuzzer".into()
+            } else {
+                row(engines.iter().map(cell))
+            });
         }
         lines.push(String::new());
     }
@@ -73,6 +77,7 @@ struct FaultJson<'a> {
     problem: &'a str,
     name: &'a str,
     description: &'a str,
+    needs_fuzzer: bool,
     engines: BTreeMap<String, EngineJson>,
 }
 
@@ -86,7 +91,7 @@ struct EngineJson {
 }
 
 impl<'a> FaultJson<'a> {
-    fn new(Detection { problem, fault, engines }: &'a Detection) -> Self {
+    fn new(Detection { problem, fault, needs_fuzzer, engines }: &'a Detection) -> Self {
         let engine = |&Catches { engine, seeds, missed, typical }: &Catches| {
             let measured = EngineJson {
                 seeds,
@@ -98,6 +103,12 @@ impl<'a> FaultJson<'a> {
             (engine.to_string(), measured)
         };
         let engines = engines.iter().map(engine).collect();
-        Self { problem, name: fault.name, description: fault.description, engines }
+        Self {
+            problem,
+            name: fault.name,
+            description: fault.description,
+            needs_fuzzer: *needs_fuzzer,
+            engines,
+        }
     }
 }

@@ -1,4 +1,7 @@
 //! Cases from bytes, for the fuzzer and for the engine that stands in for it.
+//!
+//! The bytes are the generator's choices, in order, starting with the case's scale. Nothing else
+//! decides the case, so bytes that are not read change nothing.
 
 use std::iter;
 
@@ -6,20 +9,32 @@ use arbitrary::Unstructured;
 use fastrand::Rng;
 
 use super::generate::generate;
-use crate::fingerprint::fingerprint;
-use crate::task::{Case, CaseSpace, Limits};
+use crate::task::{Case, CaseSpace, Limits, Scale};
 
 /// Enough to make every choice of a built-in problem, at any size.
-const BYTES_PER_CASE: usize = 40;
+const BYTES_PER_CASE: usize = 112;
 
 /// Every string of bytes describes a case.
 pub fn decode(space: &dyn CaseSpace, bytes: &mut Unstructured, limits: Limits) -> Case {
-    // Out of bytes, `Unstructured` would silently make every choice the smallest.
-    let mut spare = Rng::with_seed(fingerprint(bytes.peek_bytes(bytes.len()).unwrap_or_default()));
-    generate(space, limits, spare.u64(..), &mut |max| {
-        let chosen = (!bytes.is_empty()).then(|| bytes.int_in_range(0..=max).ok());
-        chosen.flatten().unwrap_or_else(|| spare.usize(..=max))
-    })
+    generate(space, limits, None, &mut choices(bytes))
+}
+
+/// The scale of the case that these bytes describe, within the solver limits.
+pub fn scale(bytes: &[u8]) -> Scale {
+    Scale::draw(&mut choices(&mut Unstructured::new(bytes)), Limits::Solver)
+}
+
+/// Out of bytes, `Unstructured` would silently make every choice the smallest. Here each such
+/// choice is made by its own number, so that one more byte changes only the choice that reads it.
+fn choices(bytes: &mut Unstructured) -> impl FnMut(usize) -> usize {
+    let mut number = 0;
+    move |max| {
+        number += 1;
+        if bytes.is_empty() {
+            return Rng::with_seed(number).usize(..=max);
+        }
+        bytes.int_in_range(0..=max).expect("the range is not empty")
+    }
 }
 
 pub fn cases(space: &dyn CaseSpace, seed: u64, limits: Limits) -> impl Iterator<Item = Case> {

@@ -8,10 +8,11 @@ const MAX_TRIES: u64 = 1000;
 pub fn generate(
     space: &dyn CaseSpace,
     limits: Limits,
-    unsteered_seed: u64,
+    unsteered_seed: Option<u64>,
     up_to: &mut dyn FnMut(usize) -> usize,
 ) -> Case {
+    let seed = |retry| unsteered_seed.map(|seed| seed ^ retry);
     (0..MAX_TRIES)
-        .find_map(|retry| space.generate(&mut Draw::new(up_to, unsteered_seed ^ retry, limits)))
+        .find_map(|retry| space.generate(&mut Draw::new(up_to, seed(retry), limits)))
         .expect("the generator makes a case within the judge's limits now and then")
 }

@@ -10,7 +10,7 @@ use crate::task::{Case, CaseSpace, Limits};
 
 pub fn case(space: &dyn CaseSpace, runner: &mut TestRunner, limits: Limits) -> Case {
     let mut up_to = |max: usize| (0..=max).new_tree(runner).expect("no range is empty").current();
-    generate(space, limits, up_to(usize::MAX) as u64, &mut up_to)
+    generate(space, limits, Some(up_to(usize::MAX) as u64), &mut up_to)
 }
 
 pub fn cases(space: &dyn CaseSpace, seed: u64, limits: Limits) -> impl Iterator<Item = Case> {

@@ -11,7 +11,7 @@ use crate::task::{Case, CaseSpace, Limits};
 pub fn case(space: &dyn CaseSpace, source: &mut Gen, limits: Limits) -> Case {
     // One number in ten from quickcheck is 0, 1 or the largest, so the seed is made of several.
     let parts = [(); 3].map(|()| u64::arbitrary(source).to_le_bytes());
-    generate(space, limits, fingerprint(parts.as_flattened()), &mut |max| {
+    generate(space, limits, Some(fingerprint(parts.as_flattened())), &mut |max| {
         let any = usize::arbitrary(source);
         max.checked_add(1).map_or(any, |options| any % options)
     })

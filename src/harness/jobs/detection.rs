@@ -15,6 +15,8 @@ use crate::task::{KnownFault, Limits, Task};
 pub struct Detection<'a> {
     pub problem: &'a str,
     pub fault: &'a KnownFault,
+    /// If so, no engine is tried.
+    pub needs_fuzzer: bool,
     pub engines: Vec<Catches>,
 }
 
@@ -52,9 +54,12 @@ pub fn measure<'a>(
     let mut results = results.into_iter();
     let detection = |fault| {
         let engines = results.by_ref().take(plan.engines.len()).collect::<Result<_>>()?;
-        Ok(Detection { problem: &task.name, fault, engines })
+        Ok(Detection { problem: &task.name, fault, needs_fuzzer: false, engines })
     };
-    task.faults.iter().map(detection).collect()
+    let untried = |fault| {
+        Ok(Detection { problem: &task.name, fault, needs_fuzzer: true, engines: Vec::new() })
+    };
+    task.faults.iter().map(detection).chain(task.fuzzer_faults.iter().map(untried)).collect()
 }
 
 fn catches(

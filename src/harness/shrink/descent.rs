@@ -23,7 +23,7 @@ pub fn descend(attempts: &mut Attempts) -> Result<()> {
     let descent = catch(|| {
         while try_simpler_cases(attempts)? {}
         if attempts.budget.allows_a_long_shot() {
-            let pool = Engine::Arbitrary.cases(space, 0, Limits::Solver).take(RESTART_POOL);
+            let pool = Engine::Proptest.cases(space, 0, Limits::Solver).take(RESTART_POOL);
             let pool = Vec::from_iter(pool.filter(|case| case.size() < attempts.size()));
             while restart(attempts, &pool)? {
                 while try_simpler_cases(attempts)? {}

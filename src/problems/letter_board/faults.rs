@@ -7,7 +7,7 @@ use super::case::{JUDGE_SIDE, JUDGE_WORD};
 use super::edges::{between, heading};
 use crate::problem::Fault;
 use crate::problems::walk::faults::{
-    Faults, Mistake, Output, crashing_if, fault, moving, moving_if, searching_with,
+    Faults, Mistake, Output, crashing_if, fault, moving, moving_if, searching_with, spells,
 };
 use crate::problems::walk::{Arrivals, Grid};
 
@@ -83,6 +83,16 @@ pub static ALL: &[Fault<LetterBoard>] = &[
     Faults::NO_MEMO,
     fault("scans-every-cell", "each state looks at every cell of the board", |case| {
         searching_with(case, Mistake::ScansEveryCell)
+    }),
+];
+
+pub static FOR_THE_FUZZER: &[Fault<LetterBoard>] = &[
+    fault("chosen-row", "it crashes if the first row starts with DYNAMIC", |case| {
+        crashing_if(case, spells!(case.board.row(0), 'D' 'Y' 'N' 'A' 'M' 'I' 'C'))
+    }),
+    fault("chosen-column", "it crashes if the first column starts with SEARCH", |case| {
+        let column = case.board.letters().iter().step_by(case.board.columns);
+        crashing_if(case, spells!(column, 'S' 'E' 'A' 'R' 'C' 'H'))
     }),
 ];
 

@@ -1,11 +1,13 @@
 //! Known faults in solutions to `stone-bridges`. Wrong on purpose.
 
+use itertools::Itertools;
+
 use super::StoneBridges;
 use super::case::{JUDGE_SCROLL, JUDGE_STONES};
 use super::edges::strands_on_last_stone;
 use crate::problem::Fault;
 use crate::problems::walk::faults::{
-    Faults, Mistake, Output, crashing_if, fault, moving, moving_if, searching_with,
+    Faults, Mistake, Output, crashing_if, fault, moving, moving_if, searching_with, spells,
 };
 use crate::problems::walk::{Arrivals, Walk};
 use crate::task::Printed;
@@ -65,6 +67,18 @@ pub static ALL: &[Fault<StoneBridges>] = &[
     Faults::OVERFLOW_TRAPS,
     Faults::ZERO_MEANS_UNKNOWN,
     Faults::NO_MEMO,
+];
+
+/// With five letters, it takes a dozen stones to be out of reach of chance.
+pub static FOR_THE_FUZZER: &[Fault<StoneBridges>] = &[
+    fault("chosen-row", "it crashes if the devil bridge starts with SNRSGNRISNRS", |case| {
+        let devil = case.bridges.row(0);
+        crashing_if(case, spells!(devil, 'S' 'N' 'R' 'S' 'G' 'N' 'R' 'I' 'S' 'N' 'R' 'S'))
+    }),
+    fault("chosen-block", "it crashes if the bridges start with RSNRGS over NRSINR", |case| {
+        let block = case.bridges.row(0).iter().interleave(case.bridges.row(1));
+        crashing_if(case, spells!(block, 'R' 'N' 'S' 'R' 'N' 'S' 'R' 'I' 'G' 'N' 'S' 'R'))
+    }),
 ];
 
 fn opposite(case: &StoneBridges, stone: usize) -> usize {

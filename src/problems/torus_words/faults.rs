@@ -9,6 +9,7 @@ use crate::problem::Fault;
 use crate::problems::walk::Word;
 use crate::problems::walk::faults::{
     Faults, Mistake, Output, crashing_if, fault, moving_if, printing, right_counts, searching_with,
+    spells,
 };
 use crate::task::Printed;
 
@@ -63,6 +64,16 @@ pub static ALL: &[Fault<TorusWords>] = &[
     Faults::SIXTEEN_BITS,
     Faults::ZERO_MEANS_UNKNOWN,
     Faults::NO_MEMO,
+];
+
+pub static FOR_THE_FUZZER: &[Fault<TorusWords>] = &[
+    fault("chosen-row", "it crashes if the first row starts with dynamic", |case| {
+        crashing_if(case, spells!(case.grid.row(0), 'd' 'y' 'n' 'a' 'm' 'i' 'c'))
+    }),
+    fault("chosen-block", "it crashes if the top left corner reads sea over rch", |case| {
+        let block = case.grid.row(0)[..3].iter().chain(case.grid.row(1));
+        crashing_if(case, spells!(block, 's' 'e' 'a' 'r' 'c' 'h'))
+    }),
 ];
 
 fn stepping_if(case: &TorusWords, allowed: fn(Step) -> bool) -> Output {

@@ -19,6 +19,16 @@ pub const fn fault<W>(
     Fault { name, description, run }
 }
 
+/// Whether the cells start with these letters. Each is a branch of its own, as in a hand-written
+/// special case, so a fuzzer sees each step of its progress.
+macro_rules! spells {
+    ($cells:expr, $($letter:literal)+) => {{
+        let mut cells = IntoIterator::into_iter($cells);
+        $(std::hint::black_box(cells.next()) == Some(&($letter as u8)))&&+
+    }};
+}
+pub(crate) use spells;
+
 pub struct Faults<W>(PhantomData<W>);
 
 impl<W: Walk> Faults<W> {
