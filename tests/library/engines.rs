@@ -1,18 +1,16 @@
-//! The differential tests, and what the engines must deliver for those to mean something.
+//! The built-in engines, and what they must deliver for a pass to mean something.
 
 use std::collections::HashSet;
 use std::sync::Mutex;
 
-use arbitrary::{Arbitrary, Unstructured};
 use dpcheck::problems::{LetterBoard, StoneBridges};
-use dpcheck::{Engine, Limits, Problem, Random, Test};
+use dpcheck::{Engine, Limits, Problem, Test};
 
 use crate::{case, for_each_problem, random_cases};
 
 for_each_problem!(
     the_solvers_agree_and_cover_every_edge,
     most_random_cases_have_paths,
-    the_fuzz_body_accepts_any_bytes,
     each_size_is_listed_once_and_whole,
 );
 
@@ -50,13 +48,6 @@ fn most_random_cases_have_paths<P: Problem>() {
     }
 }
 
-fn the_fuzz_body_accepts_any_bytes<P: Problem>() {
-    let mut rng = fastrand::Rng::with_seed(0);
-    for len in (0..60).cycle().take(3000) {
-        dpcheck::fuzz::<P>(&Vec::from_iter((0..len).map(|_| rng.u8(..))));
-    }
-}
-
 fn each_size_is_listed_once_and_whole<P: Problem>() {
     let random = random_cases::<P>(Limits::Judge, 3000);
     let sizes =
@@ -80,14 +71,4 @@ fn the_number_of_patterns_is_what_counting_gives() {
     // Two stones under a scroll of 3 with 1, 2 or 3 distinct letters, and four under a scroll of 1.
     assert_eq!(StoneBridges::all_of_size(5).unwrap().count(), 2 * 2 + 3 * 3 * 3 + 4 * 4 + 16);
     assert!(LetterBoard::all_of_size(3).unwrap().any(|listed| listed == case("2 1 5/B/A/A")));
-}
-
-#[test]
-fn two_dozen_bytes_can_describe_a_full_size_case() {
-    let mut rng = fastrand::Rng::with_seed(0);
-    let mut decoded = std::iter::repeat_with(|| {
-        let bytes: [u8; 24] = std::array::from_fn(|_| rng.u8(..));
-        Random::<LetterBoard, true>::arbitrary(&mut Unstructured::new(&bytes)).unwrap().0
-    });
-    assert!(decoded.by_ref().take(10_000).any(|case| case.size() == 100 * 100 + 80));
 }

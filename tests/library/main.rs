@@ -3,6 +3,7 @@
 mod answers;
 mod broken_solvers;
 mod engines;
+mod fuzzing;
 mod input;
 mod reports;
 mod shrinking;
