@@ -16,7 +16,7 @@ use registry::Registry;
 use crate::error::Result;
 use crate::problem::{self, Problem};
 #[cfg(unix)]
-use crate::runner::spawner;
+use crate::runner::helper;
 
 /// The whole `dpcheck` command line, for any problems.
 ///
@@ -51,9 +51,9 @@ impl Cli {
         let args: Vec<OsString> = env::args_os().collect();
         #[cfg(unix)]
         if let [_, flag, rest @ ..] = &args[..]
-            && flag == spawner::FLAG
+            && flag == helper::FLAG
         {
-            return match spawner::serve(rest) {
+            return match helper::run(rest) {
                 Ok(()) => ExitCode::SUCCESS,
                 Err(error) => console::complain(error, Status::Unusable),
             };

@@ -2,6 +2,7 @@
 
 mod build;
 mod ending;
+mod environment;
 mod limits;
 mod machine;
 mod measured;
@@ -14,6 +15,6 @@ mod workspace;
 pub use build::{Target, Tools};
 pub use limits::{MIB, Overrides, RunLimits};
 pub use measured::Measured;
-pub use process::spawner;
+pub use process::helper;
 pub use program::{Options, Program};
 pub use workspace::Workspace;

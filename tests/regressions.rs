@@ -13,7 +13,7 @@ fn main() -> ExitCode {
     // An answer is checked with its input. One without any is replayed, for the error.
     let cases = paths.filter(|path| match path.extension().and_then(|end| end.to_str()) {
         Some("out") => !path.with_extension("in").exists(),
-        extension => extension.is_some_and(|extension| extension != "md"),
+        extension => extension == Some("in"),
     });
     let trials: Vec<_> = cases
         .map(|path| {

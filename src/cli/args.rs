@@ -1,7 +1,6 @@
 //! The arguments of each command.
 
 use std::ffi::OsString;
-use std::num::NonZeroU8;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -10,6 +9,7 @@ use clap::{Args, Subcommand, value_parser};
 
 use super::registry::Registry;
 use crate::harness::engines::Engine;
+use crate::text::grouped;
 
 const EXIT_CODES: &str = "Exit codes: 0 nothing wrong; 1 a counterexample, or an edge case left uncovered; \
                           2 bad usage, bad input, or a program that does not build.";
@@ -59,8 +59,8 @@ pub struct Search {
     #[arg(long, value_name = "SECS", value_parser = seconds)]
     pub time: Option<Duration>,
     /// Threads [default: one for each core]
-    #[arg(long, value_name = "N")]
-    pub jobs: Option<NonZeroU8>,
+    #[arg(long, value_name = "N", value_parser = jobs)]
+    pub jobs: Option<u8>,
 }
 
 #[derive(Args)]
@@ -93,7 +93,7 @@ pub struct Verify {
 #[derive(Args)]
 pub struct Check {
     pub problem: String,
-    /// A Python, C, C++, Java, Rust or JavaScript file
+    /// A Python, C, C++, Java, Kotlin, Go, Rust or JavaScript file
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub source: Option<PathBuf>,
     /// Any program that reads a case on stdin; it runs in the current folder
@@ -219,8 +219,18 @@ pub fn definition(bin: &'static str, problems: &Registry) -> clap::Command {
         })
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds =
-        text.parse().ok().filter(|seconds| (0.0..=1e8).contains(seconds) && *seconds > 0.0);
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds above 0")
+fn seconds(text: &str) -> Result<Duration, String> {
+    const MAX_SECONDS: u32 = 100_000_000;
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > MAX_SECONDS.into() => {
+            Err(format!("expected at most {} seconds", grouped(MAX_SECONDS.into())))
+        }
+        Ok(seconds) if seconds > 0.0 => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("expected a number of seconds above 0".into()),
+    }
+}
+
+fn jobs(text: &str) -> Result<u8, String> {
+    let jobs = text.parse().ok().filter(|&jobs| jobs > 0);
+    jobs.ok_or_else(|| format!("expected a number of threads from 1 to {}", u8::MAX))
 }

@@ -130,9 +130,24 @@ pub fn catch_interrupts(second_kills: bool) -> Result<impl Fn() -> bool + Sync> 
         )?;
     }
     #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, stop.clone())?;
+    if !ignores_hangups() {
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, stop.clone())?;
+    }
     for &signal in TERM_SIGNALS {
         signal_hook::flag::register(signal, stop.clone())?;
     }
     Ok(move || stop.load(Relaxed))
+}
+
+/// As under `nohup`. Where the system does not say, the sign is that `nohup` leaves no terminal.
+#[cfg(unix)]
+fn ignores_hangups() -> bool {
+    use std::io::IsTerminal;
+
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+        Some(ignored) => ignored >> (signal_hook::consts::SIGHUP - 1) & 1 == 1,
+        None => !std::io::stderr().is_terminal(),
+    }
 }

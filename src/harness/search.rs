@@ -24,8 +24,9 @@ pub use worker::Answered;
 use worker::{BatchResult, Turn, Worker};
 pub use workers::in_order;
 
-use super::Found;
 use super::engines::{Cleared, Listed, MAX_LISTED_SIZE, sizes_within};
+use super::store::Skipped;
+use super::{Found, Origin};
 use crate::error::{Error, Result};
 use crate::task::{Solution, Task};
 
@@ -48,6 +49,10 @@ pub struct Evidence {
     pub answered: Vec<Answered>,
     /// The known faults that these cases do not catch, if they were counted.
     pub uncaught_faults: Vec<&'static str>,
+    /// Files among the saved cases that were not run.
+    pub skipped: Vec<Skipped>,
+    /// Whether [`Settings::cap`] kept cases from running.
+    pub cut_short: bool,
 }
 
 #[derive(Debug)]
@@ -73,7 +78,7 @@ pub fn search(
     let worker = Worker { task, solutions, settings, edges: EdgeList::default(), caught };
     let failures = solutions.iter().map(|_| None).collect();
     let searched = Searched { evidence: Evidence::default(), oracle_failure: None, failures };
-    let mut search = Search { worker: &worker, searched, error: None };
+    let mut search = Search { worker: &worker, searched, error: None, cap: deadline(settings.cap) };
     stages.into_iter().for_each(|stage| search.run_stage(stage));
 
     let Search { mut searched, error, .. } = search;
@@ -91,20 +96,35 @@ struct Search<'a> {
     worker: &'a Worker<'a>,
     searched: Searched,
     error: Option<Error>,
+    cap: Option<Instant>,
 }
 
 impl Search<'_> {
     fn run_stage(&mut self, stage: Stage) {
         let name = stage.name();
         match stage {
-            Stage::Saved(cases) | Stage::Fixed(cases) => {
+            Stage::Saved { cases, skipped } => {
+                self.searched.evidence.skipped.extend(skipped);
+                self.run_batches(name, None, &mut cases.into_iter().map(Batch::One));
+            }
+            Stage::Fixed(cases) => {
                 self.run_batches(name, None, &mut cases.into_iter().map(Batch::One));
             }
             Stage::Exhaustive(quota) => self.run_exhaustively(name, quota),
-            Stage::Random { engines, seed, quota } => {
-                let mut batches = Batch::random(engines, seed, quota.cases.unwrap_or(u64::MAX));
-                self.run_batches(name, deadline(quota.time), &mut batches);
+            Stage::Sweep(cases) => self.run_until_cap(name, cases.into_iter().map(Batch::One)),
+            Stage::Random { engines, seed, numbers, time: None } => {
+                self.run_until_cap(name, Batch::random(engines, seed, numbers));
             }
+            Stage::Random { engines, seed, numbers, time } => {
+                self.run_batches(name, deadline(time), &mut Batch::random(engines, seed, numbers));
+            }
+        }
+    }
+
+    fn run_until_cap(&mut self, name: &'static str, batches: impl Iterator<Item = Batch> + Send) {
+        let mut batches = batches.peekable();
+        if batches.peek().is_some() && !self.run_batches(name, self.cap, &mut batches) {
+            self.searched.evidence.cut_short |= !self.has_ended();
         }
     }
 
@@ -158,6 +178,10 @@ impl Search<'_> {
         let Searched { evidence, oracle_failure, failures } = &mut self.searched;
         evidence.tally.merge(&result.tally);
         evidence.answered.extend(result.answered);
+        if let (Origin::Saved(path), true) = (&result.origin, result.had_invalid) {
+            let why = "it is outside the judge's limits".into();
+            evidence.skipped.push(Skipped { path: path.clone(), why });
+        }
         let cases = result.tally.cases;
         match evidence.stages.iter_mut().find(|stage| stage.name == name) {
             Some(stage) => stage.cases += cases,

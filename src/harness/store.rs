@@ -1,5 +1,6 @@
 //! Saved cases: `<problem>/<name>.in` in the judge's format, with the answer in `<name>.out`.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -14,12 +15,34 @@ use crate::text::{counted, decoded, excerpt};
 
 const MAX_ANSWER_BYTES: u64 = 64 << 20;
 
-/// The files under `path`, in order, but for answers, notes and hidden files. An answer whose
-/// input is gone is an error.
+/// What editors, file managers and archives leave beside people's files.
+const LITTER_NAMES: [&str; 5] = ["thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r"];
+const LITTER_ENDINGS: [&str; 10] =
+    ["~", "#", ".bak", ".orig", ".rej", ".save", ".swp", ".tmp", "zone.identifier", ".md"];
+
+#[derive(Default)]
+pub struct SavedFiles {
+    pub cases: Vec<PathBuf>,
+    pub skipped: Vec<Skipped>,
+}
+
+#[derive(Debug)]
+pub struct Skipped {
+    pub path: PathBuf,
+    pub why: String,
+}
+
+fn is_litter(name: &OsStr) -> bool {
+    let name = name.to_string_lossy().to_lowercase();
+    name.starts_with('.')
+        || LITTER_NAMES.contains(&&*name)
+        || LITTER_ENDINGS.iter().any(|ending| name.ends_with(ending))
+}
+
+/// The files under `path`, in order, but for answers, notes and litter. An answer whose input is
+/// gone is an error.
 pub fn files(path: &Path) -> Result<Vec<PathBuf>> {
-    let visible = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
+    let visible = |entry: &walkdir::DirEntry| entry.depth() == 0 || !is_litter(entry.file_name());
     let mut files = Vec::new();
     for entry in
         WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(visible)
@@ -32,8 +55,7 @@ pub fn files(path: &Path) -> Result<Vec<PathBuf>> {
         if has_extension(file, "out") && !file.with_extension("in").exists() {
             return Err(Error::at(file, "an answer without its .in file"));
         }
-        if !entry.file_type().is_dir() && !has_extension(file, "out") && !has_extension(file, "md")
-        {
+        if !entry.file_type().is_dir() && !has_extension(file, "out") {
             files.push(entry.into_path());
         }
     }
@@ -45,14 +67,32 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 /// The problem's saved cases under `regressions`. Having none yet is fine.
-pub fn saved_files(task: &Task, regressions: &Path) -> Result<Vec<PathBuf>> {
-    let mut saved = Vec::new();
+pub fn saved_files(task: &Task, regressions: &Path) -> Result<SavedFiles> {
+    let mut saved = SavedFiles::default();
     for folder in task.names().map(|name| regressions.join(name)) {
-        if folder.try_exists().map_err(|error| Error::at(&folder, error))? {
-            saved.extend(files(&folder)?);
+        if !folder.try_exists().map_err(|error| Error::at(&folder, error))? {
+            continue;
+        }
+        for path in files(&folder)? {
+            if is_meant_as_case(&path) || read_case(task, &path).is_ok() {
+                saved.cases.push(path);
+            } else {
+                saved.skipped.push(Skipped::stray(path));
+            }
         }
     }
     Ok(saved)
+}
+
+/// If such a file cannot be read, it is a damaged case, and not just something else.
+pub fn is_meant_as_case(path: &Path) -> bool {
+    has_extension(path, "in") || has_answer(path)
+}
+
+impl Skipped {
+    pub fn stray(path: PathBuf) -> Self {
+        Self { path, why: "it is not a case".into() }
+    }
 }
 
 pub fn read_case(task: &Task, path: &Path) -> Result<Case> {

@@ -164,3 +164,15 @@ fn minimality_is_not_claimed_past_a_case_that_was_not_seen_to_pass() {
 fn minimality_is_not_claimed_for_a_case_that_the_list_only_stands_in_for() {
     assert_eq!(shrunk(77, solution(&[77], &[]), None), (77, None));
 }
+
+#[test]
+fn a_cap_that_keeps_cases_from_running_is_reported() {
+    for (cap, cut_short) in [(None, false), (Some(Duration::ZERO), true)] {
+        let engines = vec![super::engines::Engine::Proptest];
+        let stages = vec![Stage::Random { engines, seed: 0, numbers: 0..9, time: None }];
+        let settings = Settings { cap, ..Settings::new(Limits::Judge) };
+        let evidence =
+            search(&task(None, Arc::default()), &[], stages, &settings).unwrap().evidence;
+        assert_eq!((evidence.cut_short, evidence.tally.cases == 9), (cut_short, !cut_short));
+    }
+}

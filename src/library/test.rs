@@ -158,7 +158,13 @@ impl Options {
     #[track_caller]
     fn run(&self, task: &Task, limits: Limits, solutions: &[&dyn Solution]) {
         let quota = Quota::cases(self.cases);
-        let plan = Plan { seed: self.seed, engines: &self.engines, tiny: quota, random: quota };
+        let plan = Plan {
+            seed: self.seed,
+            engines: &self.engines,
+            tiny: quota,
+            random: quota,
+            least_random: 0,
+        };
         let report = plan.stages(task, &self.regressions).and_then(|stages| {
             investigate(task, solutions, stages, &Settings::new(limits), Some(&self.regressions))
         });

@@ -87,6 +87,11 @@ pub trait Problem: Clone + Ord + Hash + Debug + Display + Send + Sync + 'static 
         Vec::new()
     }
 
+    /// Named cases that between them have every value of every size, the likeliest to matter first.
+    fn sweep() -> Vec<(String, Self)> {
+        Vec::new()
+    }
+
     /// Named full-size cases built to be slow. They run last.
     fn slow_cases() -> Vec<(String, Self)> {
         Vec::new()

@@ -20,6 +20,15 @@ pub fn to_case<P: Problem>(value: P) -> Case {
     Case::new(value, size)
 }
 
+fn named<P: Problem>(kind: FixedKind, cases: Vec<(String, P)>) -> impl Iterator<Item = FixedCase> {
+    cases.into_iter().map(move |(name, case)| FixedCase {
+        kind,
+        name,
+        case: to_case(case),
+        given: None,
+    })
+}
+
 impl<P: Problem> CaseSpace for Space<P> {
     fn read(&self, bytes: &mut dyn Read) -> Result<Case, InputError> {
         parse::<P>(bytes).map(to_case)
@@ -56,14 +65,13 @@ impl<P: Problem> CaseSpace for Space<P> {
             let (name, given) = (format!("sample-{number}"), Some(answer.into()));
             fixed.push(FixedCase { kind: FixedKind::Sample, name, case, given });
         }
-        for (kind, cases) in
-            [(FixedKind::Edge, P::edge_cases()), (FixedKind::Slow, P::slow_cases())]
-        {
-            for (name, case) in cases {
-                fixed.push(FixedCase { kind, name, case: to_case(case), given: None });
-            }
-        }
+        fixed.extend(named(FixedKind::Edge, P::edge_cases()));
+        fixed.extend(named(FixedKind::Slow, P::slow_cases()));
         fixed
+    }
+
+    fn sweep(&self) -> Vec<FixedCase> {
+        named(FixedKind::Sweep, P::sweep()).collect()
     }
 
     fn edges(&self, case: &Case, answer: &Answer, edges: &mut Edges) {

@@ -7,6 +7,7 @@ mod fixed;
 mod laws;
 mod memo;
 mod naive;
+mod sweep;
 mod table;
 mod tuned_table;
 
@@ -17,8 +18,8 @@ use case::{ALPHABET, JUDGE_REACH, JUDGE_SIDE, JUDGE_WORD};
 use itertools::{Itertools, iproduct};
 
 use super::walk::{
-    self, Extent, Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
-    spell_out,
+    self, Extent, Grid, Layer, States, Walk, Word, boxed, boxed_send, generate, patterns, picture,
+    shrink, spell_out,
 };
 use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError};
@@ -113,6 +114,10 @@ impl Problem for LetterBoard {
         fixed::edge_cases()
     }
 
+    fn sweep() -> Vec<(String, Self)> {
+        sweep::cases()
+    }
+
     fn slow_cases() -> Vec<(String, Self)> {
         fixed::slow_cases()
     }
@@ -170,6 +175,15 @@ impl Walk for LetterBoard {
 
     fn first_layer(&self, letter: u8) -> impl Layer {
         tuned_table::Table::new(self, letter, tuned_table::Width::Exact, pulp::Arch::new())
+    }
+
+    fn reached(&self, word: &[u8]) -> States {
+        tuned_table::reached(self, word.iter().copied().enumerate())
+    }
+
+    /// Moves can be undone, so a path can be finished from wherever the reversed word reaches.
+    fn finishing(&self, word: &[u8]) -> States {
+        tuned_table::reached(self, word.iter().copied().enumerate().rev())
     }
 
     fn leaving<'a>(&'a self, _: &'a [u8]) -> impl FnMut(usize, usize) -> Count {

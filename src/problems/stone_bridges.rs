@@ -7,6 +7,7 @@ mod fixed;
 mod laws;
 mod memo;
 mod naive;
+mod sweep;
 mod table;
 
 pub use case::StoneBridges;
@@ -98,6 +99,10 @@ impl Problem for StoneBridges {
 
     fn edge_cases() -> Vec<(String, Self)> {
         fixed::edge_cases()
+    }
+
+    fn sweep() -> Vec<(String, Self)> {
+        sweep::cases()
     }
 
     fn slow_cases() -> Vec<(String, Self)> {

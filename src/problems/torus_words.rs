@@ -7,6 +7,7 @@ mod fixed;
 mod laws;
 mod memo;
 mod naive;
+mod sweep;
 mod table;
 mod tuned_table;
 
@@ -126,6 +127,10 @@ impl Problem for TorusWords {
 
     fn edge_cases() -> Vec<(String, Self)> {
         fixed::edge_cases()
+    }
+
+    fn sweep() -> Vec<(String, Self)> {
+        sweep::cases()
     }
 
     fn slow_cases() -> Vec<(String, Self)> {

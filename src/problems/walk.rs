@@ -14,11 +14,14 @@ pub mod patterns;
 pub mod picture;
 pub mod shrink;
 pub mod spell_out;
+mod states;
+pub mod tangle;
 
 use std::fmt;
 
 pub use arrivals::Arrivals;
 pub use grid::{CORNERS, Extent, Grid};
+pub use states::States;
 
 use crate::problem::Problem;
 use crate::task::{Answer, Count};
@@ -64,6 +67,16 @@ pub trait Walk: Problem {
     /// The memo's count of the ways to finish `word` from a cell that holds `word[position]`.
     fn leaving<'a>(&'a self, word: &'a [u8]) -> impl FnMut(usize, usize) -> Count;
 
+    /// Where paths stand after each letter of `word`, whether or not they go on.
+    fn reached(&self, word: &[u8]) -> States {
+        Arrivals::new(self, word).reached()
+    }
+
+    /// States that a path can be finished from. Every state of a complete path is among them.
+    fn finishing(&self, word: &[u8]) -> States {
+        Arrivals::new(self, word).complete(|_, _, _| {})
+    }
+
     fn letters(&self) -> usize {
         self.grid().len() + self.words().iter().map(Vec::len).sum::<usize>()
     }
@@ -87,6 +100,11 @@ pub trait Layer {
     fn advance(&mut self, letter: u8);
 
     fn arriving(&self, cell: usize) -> Count;
+
+    /// The paths at all of the grid's `cells` together.
+    fn total(&self, cells: usize) -> Count {
+        (0..cells).map(|cell| self.arriving(cell)).sum()
+    }
 }
 
 pub fn is_within_judge_max(answer: &Answer) -> bool {

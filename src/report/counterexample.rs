@@ -77,6 +77,7 @@ fn origin(origin: &Origin) -> String {
         Origin::Fixed { kind: FixedKind::Sample, .. } => "an official sample".into(),
         Origin::Fixed { kind: FixedKind::Edge, name } => format!("the edge case {name}"),
         Origin::Fixed { kind: FixedKind::Slow, name } => format!("the slow case {name}"),
+        Origin::Fixed { kind: FixedKind::Sweep, name } => format!("the sweep of sizes, at {name}"),
         Origin::Engine(engine) => format!("the {engine} engine"),
         Origin::OwnTest => "the test's own generator".into(),
         Origin::Artifact(path) => format!("the fuzzer's artifact {}", quoted(path)),

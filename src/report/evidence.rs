@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::style::{BAD, BOLD, styled};
 use crate::harness::search::{Coverage, Evidence};
-use crate::text::{counted, grouped};
+use crate::harness::store::Skipped;
+use crate::text::{counted, grouped, quoted};
 
 /// `4,100 cases: 40 fixed, 60 tiny, 4,000 random`.
 pub fn cases(evidence: &Evidence) -> String {
@@ -27,6 +28,10 @@ pub fn edges(evidence: &Evidence) -> Option<String> {
         line += &format!("; {}: {}", styled(BAD, "not covered"), uncovered.join("; "));
     }
     (all > 0).then_some(line)
+}
+
+pub fn skipped(files: &[Skipped]) -> impl Iterator<Item = String> {
+    files.iter().map(|file| format!("skipped {}: {}", quoted(&file.path), file.why))
 }
 
 pub fn edge_table(problem: &str, coverage: &[Coverage]) -> String {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use crate::harness::{self, search};
+use crate::harness::{self, search, store};
 
 /// JSON leaves DEL and the C1 controls as they are, and a terminal would act on them.
 pub fn to_text(report: &impl Serialize) -> String {
@@ -91,6 +91,19 @@ pub struct Evidence<'a> {
     with_laws: u64,
     exhaustive: Exhaustive,
     edges: Vec<Edge<'a>>,
+    skipped: Vec<Skipped<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct Skipped<'a> {
+    path: String,
+    why: &'a str,
+}
+
+impl<'a> Skipped<'a> {
+    pub fn new(file: &'a store::Skipped) -> Self {
+        Self { path: file.path.to_string_lossy().into_owned(), why: &file.why }
+    }
 }
 
 #[derive(Serialize)]
@@ -111,6 +124,7 @@ impl<'a> Evidence<'a> {
             with_laws: tally.with_laws,
             exhaustive: Exhaustive { size: cleared.size, cases: cleared.cases },
             edges: evidence.coverage.iter().map(Edge::new).collect(),
+            skipped: evidence.skipped.iter().map(Skipped::new).collect(),
         }
     }
 }

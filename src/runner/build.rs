@@ -4,6 +4,7 @@ mod builder;
 mod java;
 mod language;
 mod layout;
+mod options;
 mod source;
 mod tool;
 
@@ -13,7 +14,8 @@ use std::path::Path;
 use builder::Builder;
 pub use builder::{Built, Tools};
 use itertools::Itertools;
-use language::{LANGUAGES, Language};
+use language::LANGUAGES;
+pub use language::Language;
 use source::extension;
 
 use super::limits::RunLimits;
@@ -54,6 +56,7 @@ impl Target<'_> {
         match self {
             Self::Command(command) => Ok(Built {
                 language,
+                folder: folder.into(),
                 cold: command.to_vec(),
                 warm: None,
                 sanitized: None,

@@ -6,7 +6,7 @@ use crate::task::{Ending, Verdict};
 
 /// `out_of_memory` is what the language's runtime says when its heap is full.
 pub fn ending(run: &Run, limits: RunLimits, out_of_memory: Option<&str>) -> Ending {
-    let RunLimits { cpu, memory, output } = limits;
+    let RunLimits { cpu, passing_cpu, memory, output, .. } = limits;
     let (verdict, reason) = match run.end {
         End::Cancelled | End::ServerDied => return Ending::Cancelled,
         End::Breached(Breach::Cpu) => {
@@ -23,7 +23,7 @@ pub fn ending(run: &Run, limits: RunLimits, out_of_memory: Option<&str>) -> Endi
             (Verdict::OutputLimit, format!("it wrote more than {} MiB", output / MIB))
         }
         // It was let run on past the limit, to see how close it would come.
-        End::Exited(_) if run.usage.cpu > cpu => {
+        End::Exited(_) if run.usage.cpu > passing_cpu => {
             let reason = format!("it took {:.2?}, with a limit of {cpu:.2?}", run.usage.cpu);
             return Ending::Failed { verdict: Verdict::TimeLimit, reason, borderline: true };
         }

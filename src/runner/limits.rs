@@ -2,9 +2,19 @@
 
 use std::time::Duration;
 
+use nix::sys::resource::{Resource, getrlimit};
+
 use crate::task::Resources;
 
 pub const MIB: u64 = 1 << 20;
+
+/// This machine is not the judge's. Under a default limit, a time within this share of it, on either
+/// side, passes as close.
+const DOUBT: f64 = 0.25;
+/// A run that ends within this share of the limit past what passes is borderline, and gets more tries.
+const BORDERLINE: f64 = 0.2;
+/// Node.js is told that it has 64 MiB.
+const MIN_STACK: u64 = 80 * MIB;
 
 /// What the judge grants a language, beyond what C++ gets.
 #[derive(Clone, Copy)]
@@ -30,7 +40,11 @@ pub struct Overrides {
 #[derive(Clone, Copy, Debug)]
 pub struct RunLimits {
     pub cpu: Duration,
-    /// In bytes, as is `output`.
+    /// The most CPU time that passes.
+    pub passing_cpu: Duration,
+    /// All the memory, unless a hard limit on this machine allows less.
+    pub stack: u64,
+    /// In bytes, as are `stack` and `output`.
     pub memory: u64,
     /// For stdout and for stderr, each.
     pub output: u64,
@@ -40,10 +54,24 @@ impl RunLimits {
     pub fn new(base: Resources, allowance: Allowance, overrides: Overrides) -> Self {
         let time = base.time * allowance.time_factor + Duration::from_secs(allowance.extra_seconds);
         let memory_mb = base.memory_mb * allowance.memory_factor + allowance.extra_mb;
+        let memory = overrides.memory_mb.unwrap_or(memory_mb) * MIB;
+        let stack_ceiling = getrlimit(Resource::RLIMIT_STACK).map_or(u64::MAX, |(_, hard)| hard);
         Self {
             cpu: overrides.time.unwrap_or(time),
-            memory: overrides.memory_mb.unwrap_or(memory_mb) * MIB,
+            passing_cpu: overrides.time.unwrap_or(time.mul_f64(1.0 + DOUBT)),
+            stack: memory.max(MIN_STACK).min(stack_ceiling),
+            memory,
             output: overrides.output_mb * MIB,
         }
+    }
+
+    /// Enough to tell a clear timeout from a borderline one.
+    pub fn longest_run(self) -> Duration {
+        let margin = if self.passing_cpu > self.cpu { BORDERLINE / 2.0 } else { BORDERLINE };
+        self.passing_cpu + self.cpu.mul_f64(margin)
+    }
+
+    pub fn is_close(self, time: Duration) -> bool {
+        time > self.cpu.mul_f64(1.0 - DOUBT)
     }
 }

@@ -1,11 +1,14 @@
 //! Running a command on one input after another, within limits.
 
+pub mod helper;
+mod kernel_limits;
+mod launch;
 mod pool;
 mod server;
-pub mod spawner;
 mod streams;
 mod watchdog;
 
+pub use launch::{Launch, Start};
 pub use pool::Pool;
-pub use server::{End, Launch, Run};
+pub use server::{End, Run};
 pub use watchdog::{Breach, Usage};

@@ -4,8 +4,6 @@
 //! stays loaded between cases, and counts only if it ends normally and quickly. Anything else is run
 //! again cold, so every failure that is reported was seen as a judge would see it.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
@@ -15,14 +13,12 @@ use super::ending::ending;
 use super::limits::{Overrides, RunLimits};
 use super::measured::Measured;
 use super::os::NO_PANIC;
-use super::process::{Breach, End, Launch, Pool, Run};
+use super::process::{Breach, End, Launch, Pool, Run, Start};
 use super::workspace::Workspace;
 use crate::error::{Error, Result};
 use crate::task::{Case, Conditions, Ending, Failure, Outcome, Resources, Solution, Verdict};
 use crate::text::quoted;
 
-/// A run that ends within this multiple of the time limit is borderline.
-const BORDERLINE: f64 = 1.2;
 /// A borderline run gets this many chances in all.
 const CHANCES: usize = 3;
 /// A warm run gets a quarter of the time limit, and at most this.
@@ -38,7 +34,6 @@ pub struct Options {
 pub struct Program {
     pub limits: RunLimits,
     pub(super) built: Built,
-    pub(super) folder: PathBuf,
     cold: Pool,
     warm: Option<Pool>,
     trusts_warm_runs: AtomicBool,
@@ -62,17 +57,13 @@ impl Program {
     ) -> Result<Self> {
         let allowance = target.language()?.allowance;
         let limits = RunLimits::new(options.resources, allowance, options.overrides);
-        let folder = workspace.new_folder()?;
-        let built = target.build(&folder, limits, interrupted)?;
-        let warm = built.warm.as_ref().filter(|_| options.warm).map(|command| {
-            Pool::warm(launch(command, &built, &folder), built.language.random_hashes)
-        });
+        let built = target.build(&workspace.new_folder()?, limits, interrupted)?;
+        let pool = |start| Launch::new(&built, start, limits).map(Pool::new);
         Ok(Self {
             limits,
-            cold: Pool::cold(launch(&built.cold, &built, &folder))?,
-            warm,
+            cold: pool(Start::Cold).expect("every program can be started cold"),
+            warm: pool(Start::Warm).filter(|_| options.warm),
             built,
-            folder,
             trusts_warm_runs: true.into(),
             measured: Mutex::default(),
             workspace: workspace.clone(),
@@ -89,6 +80,14 @@ impl Program {
         if run.end == End::ServerDied {
             let program = quoted(&self.built.cold[0]);
             return Err(Error::Other(format!("cannot run {program}: {}", run.stderr.trim())));
+        }
+        if let Some(words) = self.built.language.too_old.filter(|words| run.stderr.contains(words))
+        {
+            return Err(Error::Other(format!(
+                "{} is older than the compiler, and cannot run what it builds ({words}). \
+                 Choose a matching pair with --compiler or --interpreter",
+                quoted(&self.built.cold[0])
+            )));
         }
         Ok(Try { ending: ending(&run, self.limits, self.built.language.out_of_memory), run })
     }
@@ -123,7 +122,11 @@ impl Program {
     fn run_beside_others(&self, input: &str, conditions: Conditions) -> Result<Try> {
         let tried = self.workspace.machine.shared(|must_give_way| {
             let cancelled = &|| (conditions.cancelled)() || must_give_way();
-            match self.run_once(input, self.limits.cpu, Conditions { cancelled, ..conditions }) {
+            match self.run_once(
+                input,
+                self.limits.passing_cpu,
+                Conditions { cancelled, ..conditions },
+            ) {
                 Ok(Try { ending: Ending::Cancelled, .. }) if !(conditions.cancelled)() => None,
                 tried => Some(tried),
             }
@@ -137,27 +140,13 @@ impl Program {
     }
 
     fn confirm_timeout(&self, input: &str, cancelled: &dyn Fn() -> bool) -> Result<Try> {
-        let mut tried = self.run_cold(input, self.time_with_margin(), cancelled)?;
+        let mut tried = self.run_cold(input, self.limits.longest_run(), cancelled)?;
         for _ in 1..CHANCES {
             if matches!(tried.ending, Ending::Failed { borderline: true, .. }) {
-                tried = self.run_cold(input, self.time_with_margin(), cancelled)?;
+                tried = self.run_cold(input, self.limits.longest_run(), cancelled)?;
             }
         }
         Ok(tried)
-    }
-
-    /// Enough to tell a clear timeout from a close one.
-    fn time_with_margin(&self) -> Duration {
-        self.limits.cpu.mul_f64(BORDERLINE)
-    }
-}
-
-pub(super) fn launch(command: &[OsString], built: &Built, folder: &Path) -> Launch {
-    Launch {
-        command: command.to_vec(),
-        environment: built.language.environment,
-        scratch: folder.into(),
-        own_folder: built.source.is_some(),
     }
 }
 
@@ -165,7 +154,7 @@ impl Solution for Program {
     fn run(&self, case: &Case, conditions: Conditions) -> Result<Outcome> {
         let input = case.to_string();
         let Try { run, ending } = if conditions.alone {
-            self.run_once(&input, self.time_with_margin(), conditions)?
+            self.run_once(&input, self.limits.longest_run(), conditions)?
         } else {
             self.run_beside_others(&input, conditions)?
         };

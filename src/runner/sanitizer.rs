@@ -5,13 +5,11 @@ use std::time::{Duration, Instant};
 use regex_lite::Regex;
 
 use super::limits::RunLimits;
-use super::process::{End, Launch, Pool, Run};
-use super::program::{Program, launch};
+use super::process::{End, Launch, Pool, Run, Start};
+use super::program::Program;
 use crate::error::Result;
 use crate::task::Case;
 
-const ENVIRONMENT: &[(&str, &str)] =
-    &[("ASAN_OPTIONS", "detect_leaks=0"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
 const MAX_TIME: Duration = Duration::from_secs(20);
 
 #[derive(Debug, Default)]
@@ -37,37 +35,40 @@ pub fn run(
     cases: &[Case],
     interrupted: &dyn Fn() -> bool,
 ) -> Result<Option<Sanitized>> {
-    let Program { built, limits, folder, .. } = program;
+    let Program { built, limits, .. } = program;
     let mut sanitized = Sanitized { wanted: cases.len(), ..Sanitized::default() };
-    let (Some(command), Some(source)) = (&built.sanitized, &built.source) else {
+    let (cpu, memory) = (limits.cpu * 5, limits.memory * 8);
+    let limits = RunLimits { cpu, passing_cpu: cpu, memory, ..*limits };
+    let (Some(launch), Some(source)) =
+        (Launch::new(built, Start::Sanitized, limits), &built.source)
+    else {
         return Ok((!built.language.sanitizers.is_empty()).then_some(sanitized));
     };
-    let pool = Pool::cold(Launch { environment: ENVIRONMENT, ..launch(command, built, folder) })?;
-    let limits = RunLimits { cpu: limits.cpu * 5, memory: limits.memory * 8, ..*limits };
+    let pool = Pool::new(launch);
     let deadline = Instant::now() + MAX_TIME;
     let cancelled = || interrupted() || Instant::now() > deadline;
 
     let text = std::fs::read_to_string(&source.copy)?;
     let name = regex_lite::escape(&source.copy.file_name().unwrap_or_default().to_string_lossy());
     let place = Regex::new(&format!(r"{name}:(\d+)")).expect("it is valid");
-    let headline = Regex::new(r"runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+).* on ")
-        .expect("it is valid");
+    // An address report names its kind in its summary, which comes after the stack trace.
+    let report_pattern =
+        r"runtime error: (.*)|ERROR: AddressSanitizer(?s:.*?)SUMMARY: AddressSanitizer: (\S+)";
+    let report_pattern = Regex::new(report_pattern).expect("it is valid");
 
     for input in cases.iter().map(Case::to_string).take_while(|_| !cancelled()) {
         let Run { end, stderr: report, .. } = pool.run(&input, limits, &cancelled)?;
         // A sanitizer that cannot start also exits, with an error and no finding.
         let clean_exit = matches!(end, End::Exited(status) if status.success());
-        sanitized.finished += usize::from(clean_exit || headline.is_match(&report));
-        for found in
-            headline.captures_iter(&report).filter_map(|found| found.get(1).or(found.get(2)))
-        {
-            // The first mention of the program's own file, from the start of the headline's line.
-            let start = report[..found.start()].rfind('\n').unwrap_or(0);
+        sanitized.finished += usize::from(clean_exit || report_pattern.is_match(&report));
+        for found in report_pattern.captures_iter(&report) {
+            let (whole, [message]) = (found.get(0).expect("it matched"), found.extract().1);
+            // The first mention of the program's own file, from the start of the report's first line.
+            let start = report[..whole.start()].rfind('\n').unwrap_or(0);
             let line = place.captures(&report[start..]).and_then(|place| place[1].parse().ok());
             if sanitized.findings.iter().all(|known| known.line != line) {
                 let code = line.and_then(|line| text.lines().nth(line.checked_sub(1)?));
-                let (message, code) =
-                    (found.as_str().into(), code.unwrap_or_default().trim().into());
+                let (message, code) = (message.into(), code.unwrap_or_default().trim().into());
                 sanitized.findings.push(Finding { message, line, code, input: input.clone() });
             }
         }

@@ -1,12 +1,13 @@
 //! What all the programs of one command share.
 
+use std::env;
 use std::path::{self, PathBuf};
 use std::sync::Arc;
 
 use tempfile::TempDir;
 
 use super::machine::Machine;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 pub struct Workspace {
     pub machine: Machine,
@@ -15,7 +16,12 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new() -> Result<Arc<Self>> {
-        let scratch = tempfile::Builder::new().prefix("dpcheck-").tempdir()?;
+        let scratch = tempfile::Builder::new().prefix("dpcheck-").tempdir().map_err(|error| {
+            Error::at(
+                &env::temp_dir(),
+                format!("no scratch folder can be made here (see TMPDIR): {}", error.kind()),
+            )
+        })?;
         Ok(Arc::new(Self { machine: Machine::default(), scratch }))
     }
 

@@ -29,6 +29,11 @@ pub trait CaseSpace: Send + Sync {
     /// The cases that run whatever the seed.
     fn fixed_cases(&self) -> Vec<FixedCase>;
 
+    /// Cases with every value of every size. They run whatever the seed, as far as time allows.
+    fn sweep(&self) -> Vec<FixedCase> {
+        Vec::new()
+    }
+
     /// Declares every edge case, and says which of them decide `answer`.
     fn edges(&self, case: &Case, answer: &Answer, edges: &mut Edges);
 
@@ -52,6 +57,7 @@ pub enum FixedKind {
     Edge,
     /// Full size, and built to be slow.
     Slow,
+    Sweep,
 }
 
 /// How much a [`Problem::picture`](crate::Problem::picture) shows.

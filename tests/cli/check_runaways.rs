@@ -137,3 +137,57 @@ fn a_build_is_stopped_by_a_signal_and_a_program_by_dpchecks_death() {
         assert_gone(&folder.read("pids"));
     }
 }
+
+/// Starts `check` on a program that notes its process id in `pids` and then runs `body`, and waits
+/// until it has. With `warm`, it does so only in a warm run.
+fn started(folder: &Folder, body: &str, warm: bool) -> std::process::Child {
+    let source = format!(
+        "import os, sys\nif bool(sys._getframe().f_back) == {}:\n    \
+         print(os.getpid(), file=open({:?}, 'a'), flush=True)\n    {body}\n{}",
+        if warm { "True" } else { "False" },
+        folder.path("pids"),
+        program("bridges.py", &[])
+    );
+    let args = ["check", "2602", "a.py", "--jobs", "1", "--time-limit", "2", "--json"];
+    let child =
+        folder.write("pids", "").write("a.py", source).command("dpcheck").args(args).spawn();
+    assert!(eventually(|| folder.read("pids").ends_with('\n')));
+    child.unwrap()
+}
+
+#[test]
+fn limits_hold_while_dpcheck_is_suspended() {
+    for body in [
+        "while True: pass",
+        "while True: print('x' * 999)",
+        "bytes(1).ljust(1 << 33); input(); input(); input(); input()",
+    ] {
+        let folder = Folder::new();
+        if can_build("a.py") {
+            let mut child =
+                started(&folder, &format!("__import__('time').sleep(0.3)\n    {body}"), false);
+            kill(Pid::from_raw(child.id() as i32), Signal::SIGSTOP).unwrap();
+            assert_gone(&folder.read("pids"));
+            child.kill().and(child.wait()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_warm_run_does_not_outlive_dpcheck() {
+    let folder = Folder::new();
+    if can_build("a.py") {
+        let mut child = started(&folder, "__import__('time').sleep(1000)", true);
+        child.kill().and(child.wait()).unwrap();
+        assert_gone(&folder.read("pids"));
+    }
+}
+
+#[test]
+fn under_nohup_a_hangup_does_not_end_the_run() {
+    let hang_up = "until [ -s pid ]; do sleep 0.01; done; kill -HUP $(cat pid); sleep 0.1; echo 3";
+    let line = format!(
+        "nohup dpcheck check 2602 --only a.in --time-limit 9 --json -- sh -c '{hang_up}' & echo $! > pid; wait $!"
+    );
+    Folder::new().write("a.in", crate::support::BRIDGES_SAMPLE).sh(&line).verdict("pass");
+}

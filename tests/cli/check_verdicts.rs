@@ -11,7 +11,7 @@ fn a_right_program_passes_in_each_language() {
         };
         ran.exits(0)
             .says("31 of 31 edge cases covered")
-            .says("24 of 24 known faults")
+            .says("27 of 27 known faults")
             .says("exhaustive up to size 3");
         assert!(!ran.stdout.contains("Warning"), "{}", ran.stdout);
         assert_eq!(folder.list("").len(), 2, "nothing is written beside the source");
@@ -175,7 +175,7 @@ fn what_cannot_be_built_or_run_exits_2_with_the_tools_own_message() {
         .refuses("--interpreter does not apply to C");
     folder.sh("dpcheck check 2602 -- ./no-such-program").refuses("cannot run ./no-such-program");
     folder.sh("dpcheck check 2602 missing.py").refuses("missing.py: No such file");
-    folder.sh("dpcheck check 2602 main.go").refuses("-- COMMAND");
+    folder.sh("dpcheck check 2602 main.rb").refuses("-- COMMAND");
 }
 
 #[test]

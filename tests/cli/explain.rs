@@ -50,3 +50,18 @@ fn every_picture_fits_80_columns_and_a_cropped_one_fits_the_screen() {
         }
     }
 }
+
+#[test]
+fn the_largest_board_is_drawn_from_the_tuned_table() {
+    let board = format!(
+        "1000 1000 50\n{}{}\n",
+        format!("{}\n", "A".repeat(1000)).repeat(1000),
+        "A".repeat(6)
+    );
+    let folder = Folder::new();
+    let answer = folder.write("case", board).sh("dpcheck solve 2186 case").stdout;
+    folder
+        .sh("dpcheck explain 2186 case")
+        .says(&format!("Answer: {answer}"))
+        .says("Path 1: A(1,1)");
+}

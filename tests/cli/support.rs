@@ -35,13 +35,19 @@ pub fn can_build(file: &str) -> bool {
         "cpp" => "g++",
         "java" => "javac",
         "rs" => "rustc",
+        "go" => "go",
+        "kt" => "kotlinc",
+        "clang" => "clang++",
         _ => "node",
     };
     let mut known = KNOWN.lock().unwrap();
     if !known.iter().any(|&(name, _)| name == tool) {
         known.push((
             tool,
-            Command::new(tool).arg("--version").output().is_ok_and(|ran| ran.status.success()),
+            Command::new("sh")
+                .args(["-c", &format!("command -v {tool}")])
+                .output()
+                .is_ok_and(|ran| ran.status.success()),
         ));
     }
     let installed = known.contains(&(tool, true));

@@ -30,6 +30,12 @@ fn senseless_numbers_are_refused() {
 }
 
 #[test]
+fn a_number_that_is_too_large_gets_the_limit() {
+    Folder::new().sh("dpcheck verify --time 1e9").refuses("at most 100,000,000 seconds");
+    Folder::new().sh("dpcheck verify --jobs 300").refuses("threads from 1 to 255");
+}
+
+#[test]
 fn version_and_completions_are_printed() {
     Folder::new().sh("dpcheck --version").exits(0).says(env!("CARGO_PKG_VERSION"));
     Folder::new().sh("dpcheck completions bash").exits(0).says("stone-bridges");

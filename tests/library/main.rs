@@ -3,6 +3,7 @@
 mod answers;
 mod broken_solvers;
 mod engines;
+mod fixed_cases;
 mod fuzzing;
 mod input;
 mod reports;

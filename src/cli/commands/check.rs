@@ -21,9 +21,13 @@ use crate::report::counterexample::describe;
 use crate::runner::{Options, Overrides, Program, Target, Tools, Workspace};
 use crate::task::{Limits, Task};
 
-/// By default a program gets as many tiny and random cases as it can do in these times.
-const TINY_TIME: Duration = Duration::from_millis(700);
-const RANDOM_TIME: Duration = Duration::from_secs(2);
+/// By default every program gets the fixed cases, the sweep and this many random cases, unless that
+/// takes longer than `CAP`.
+const LEAST_RANDOM: u64 = 384;
+const CAP: Duration = Duration::from_secs(60);
+/// On top of that, it gets as many tiny and random cases as it can do in these times.
+const TINY_TIME: Duration = Duration::from_millis(500);
+const RANDOM_TIME: Duration = Duration::from_millis(1000);
 const OUTPUT_LIMIT_MB: u64 = 32;
 
 pub fn run(registry: &Registry, args: &Check) -> Result<Output> {
@@ -31,7 +35,9 @@ pub fn run(registry: &Registry, args: &Check) -> Result<Output> {
     let (progress, interrupted) = (Progress::start(), &catch_interrupts(false)?);
     let progress = &|doing: &str, cases| progress.show(&task.name, doing, cases);
     let usual = args.search.settings(Limits::Judge);
-    let settings = Settings { count_faults: true, interrupted, progress, ..usual };
+    // `--cases` alone promises the same cases on any machine.
+    let cap = (args.search.cases.is_none() || args.search.time.is_some()).then_some(CAP);
+    let settings = Settings { count_faults: true, cap, interrupted, progress, ..usual };
 
     let checked = match check(task, args, &plan, &settings) {
         Err(_) if interrupted() => return Ok(Output::interrupted(0, plan.seed)),
@@ -90,7 +96,8 @@ fn plan(args: &Check) -> Plan<'static> {
         (None, Some(time)) => (Quota::time(time / 4), Quota::time(time * 3 / 4)),
         (None, None) => (Quota::time(TINY_TIME), Quota { time: Some(RANDOM_TIME), ..usual.random }),
     };
-    Plan { tiny, random, ..usual }
+    let least_random = if args.search.cases.is_none() { LEAST_RANDOM } else { 0 };
+    Plan { tiny, random, least_random, ..usual }
 }
 
 fn target(args: &Check) -> Result<Target<'_>> {

@@ -32,12 +32,13 @@ impl args::Search {
             engines: if engine.is_some() { engine.as_slice() } else { &Engine::ALL },
             tiny,
             random,
+            least_random: 0,
         }
     }
 
     pub fn settings<'a>(&self, limits: Limits) -> Settings<'a> {
         let usual = Settings::new(limits);
-        Settings { jobs: self.jobs.map_or(usual.jobs, |jobs| jobs.get().into()), ..usual }
+        Settings { jobs: self.jobs.map_or(usual.jobs, usize::from), ..usual }
     }
 }
 

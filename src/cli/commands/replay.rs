@@ -14,9 +14,10 @@ use crate::cli::console::{Output, Status};
 use crate::cli::registry::{Registry, having_fault, injected};
 use crate::error::{Error, Result};
 use crate::harness::jobs::replay::{self, Replayed};
+use crate::harness::store::Skipped;
 use crate::harness::{Counterexample, store};
-use crate::report::json;
 use crate::report::style::{BAD, GOOD, styled};
+use crate::report::{evidence, json};
 use crate::text::{counted, grouped, quoted};
 
 /// Further failures get one line each.
@@ -27,6 +28,7 @@ struct Json<'a> {
     #[serde(flatten)]
     verdict: json::Verdict<'a>,
     failures: Vec<json::Counterexample<'a>>,
+    skipped: Vec<json::Skipped<'a>>,
 }
 
 #[derive(Default)]
@@ -37,6 +39,7 @@ struct Totals {
     /// The files that only the parsers ran on.
     parsed: u64,
     failures: Vec<Counterexample>,
+    skipped: Vec<Skipped>,
 }
 
 pub fn run(registry: &Registry, args: &Replay) -> Result<Output> {
@@ -48,7 +51,8 @@ pub fn run(registry: &Registry, args: &Replay) -> Result<Output> {
         let as_json = |found| json::Counterexample::new(found, replay_command(found, inject));
         let failures = totals.failures.iter().map(as_json).collect_vec();
         let verdict = json::Verdict::new(cases, failures.first().cloned(), false);
-        return Ok(Output::json(&Json { verdict, failures }, status));
+        let skipped = totals.skipped.iter().map(json::Skipped::new).collect();
+        return Ok(Output::json(&Json { verdict, failures, skipped }, status));
     }
     if totals.failures.is_empty() {
         return Ok(Output::new(pass(&totals), status));
@@ -70,14 +74,21 @@ pub fn run(registry: &Registry, args: &Replay) -> Result<Output> {
 fn replay_all(registry: &Registry, args: &Replay) -> Result<Totals> {
     let (inject, regressions) = (args.inject.as_deref(), &args.reporting.regressions);
     let paths = if args.paths.is_empty() { slice::from_ref(regressions) } else { &args.paths };
-    let mut files = Vec::new();
+    let (mut files, mut totals) = (Vec::new(), Totals::default());
     for path in paths {
-        let found = store::files(path)?;
-        if found.is_empty() {
-            return Err(Error::at(path, "holds no case"));
+        let earlier_files = files.len();
+        for file in store::files(path)? {
+            let is_wanted = file == *path || store::is_meant_as_case(&file);
+            match classify(registry, &file, args.problem.as_deref()) {
+                Ok(classified) if is_wanted || classified.can_read(&file) => {
+                    files.push((classified, file));
+                }
+                Err(error) if is_wanted => return Err(error),
+                _ => totals.skipped.push(Skipped::stray(file)),
+            }
         }
-        for file in found {
-            files.push((classify(registry, &file, args.problem.as_deref())?, file));
+        if files.len() == earlier_files {
+            return Err(Error::at(path, "holds no case"));
         }
     }
     if let Some(fault) = inject {
@@ -85,16 +96,16 @@ fn replay_all(registry: &Registry, args: &Replay) -> Result<Totals> {
         having_fault(&solved.flat_map(|(file, _)| file.tasks).collect_vec(), fault)?;
     }
 
-    let mut totals = Totals::default();
     for (Classified { kind, tasks }, file) in files {
         let earlier_failures = totals.failures.len();
         for task in tasks {
             let fault = injected(task, inject);
-            match match kind {
+            let replayed = match kind {
                 Kind::Case => replay::case(task, &file, fault)?,
                 Kind::Artifact => replay::artifact(task, &file, fault, regressions)?,
                 Kind::ParserArtifact => replay::parser_artifact(task, &file)?,
-            } {
+            };
+            match replayed {
                 Replayed::Passed { naive_finished } => {
                     totals.solved += 1;
                     totals.naive_gave_up += u64::from(!naive_finished);
@@ -121,5 +132,6 @@ fn pass(totals: &Totals) -> String {
     if totals.parsed > 0 {
         claims.push(format!("the parsers handle {}", counted(totals.parsed, "fuzzer artifact")));
     }
-    format!("{} {}", styled(GOOD, "PASS"), claims.join("; "))
+    let verdict = format!("{} {}", styled(GOOD, "PASS"), claims.join("; "));
+    evidence::under(&verdict, &evidence::skipped(&totals.skipped).collect_vec())
 }

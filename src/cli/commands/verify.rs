@@ -101,5 +101,6 @@ fn totals(task: &Task, evidence: &Evidence) -> String {
         lines.push(format!("{laws} held on {}", counted(tally.with_laws, "case")));
     }
     lines.extend(evidence::edges(evidence));
+    lines.extend(evidence::skipped(&evidence.skipped));
     evidence::under(&styled(BOLD, &task.name), &lines)
 }

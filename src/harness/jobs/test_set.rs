@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use crate::error::{Error, Result};
 use crate::harness::engines::Engine;
-use crate::harness::search::{Answered, Evidence, Given, Quota, Settings, Stage, search};
+use crate::harness::search::{Answered, Evidence, Given, Settings, Stage, search};
 use crate::harness::{Origin, store};
 use crate::task::{Case, FixedCase, FixedKind, Limits, Solution, Task};
 
@@ -95,7 +95,7 @@ fn hunt(task: &Task, seed: u64, faults: &[&str]) -> Result<Vec<FixedCase>> {
     let known = faults.iter().filter_map(|name| task.fault(name));
     let solutions = known.map(|fault| &*fault.solution as &dyn Solution).collect_vec();
     let engines = vec![Engine::Proptest];
-    let stage = Stage::Random { engines, seed, quota: Quota::cases(MAX_HUNTED) };
+    let stage = Stage::Random { engines, seed, numbers: 0..MAX_HUNTED, time: None };
     // Under the judge's limits a timeout ends the search early, at a point that varies by thread.
     let settings = Settings { jobs: 1, ..Settings::new(Limits::Judge) };
     let found = search(task, &solutions, vec![stage], &settings)?.failures;

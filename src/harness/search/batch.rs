@@ -1,6 +1,7 @@
 //! The units of work that a search hands to its threads. None depends on how many there are.
 
 use std::iter;
+use std::ops::Range;
 
 use super::plan::Given;
 use crate::fingerprint::fingerprint;
@@ -31,13 +32,14 @@ impl Batch {
     pub fn random(
         engines: Vec<Engine>,
         seed: u64,
-        cases: u64,
+        numbers: Range<u64>,
     ) -> impl Iterator<Item = Self> + Send {
-        let starts = (0..cases).step_by(CASES_PER_BATCH);
+        let end = numbers.end;
+        let starts = numbers.step_by(CASES_PER_BATCH);
         starts.zip(engines.into_iter().cycle()).map(move |(start, engine)| Self::Random {
             engine,
             seed: fingerprint([seed, start].map(u64::to_le_bytes).as_flattened()),
-            cases: (cases - start).min(CASES_PER_BATCH as u64) as usize,
+            cases: (end - start).min(CASES_PER_BATCH as u64) as usize,
         })
     }
 

@@ -1,27 +1,38 @@
 //! Which cases a search tries, and in what order: the cheapest first.
 
+use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
 
 use crate::error::Result;
 use crate::harness::engines::Engine;
 use crate::harness::examine::Trial;
+use crate::harness::store::Skipped;
 use crate::harness::{Origin, store};
-use crate::task::{FixedCase, FixedKind, Task};
+use crate::task::{Effort, FixedCase, FixedKind, Task};
 
 /// Fixed cases of this size or more are the measure of a program's time and memory.
 const MEASURED_SIZE: usize = 100;
+/// So many of the sweep's cases come before the random ones, and the rest after.
+const EARLY_SWEEP: usize = 128;
 
 pub enum Stage {
-    Saved(Vec<Given>),
+    Saved {
+        cases: Vec<Given>,
+        skipped: Vec<Skipped>,
+    },
     Fixed(Vec<Given>),
     /// Whole sizes only, smallest first.
     Exhaustive(Quota),
-    /// The engines take turns.
+    /// Every value of every size.
+    Sweep(Vec<Given>),
+    /// The engines take turns. Each case has a number, which decides it together with the seed.
+    /// Without a `time`, all of them are meant to run.
     Random {
         engines: Vec<Engine>,
         seed: u64,
-        quota: Quota,
+        numbers: Range<u64>,
+        time: Option<Duration>,
     },
 }
 
@@ -47,14 +58,17 @@ pub struct Plan<'a> {
     pub tiny: Quota,
     /// For the other engines together.
     pub random: Quota,
+    /// So many random cases run however little time `random` gives.
+    pub least_random: u64,
 }
 
 impl Stage {
     /// As it is called in reports.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Saved(_) => "saved",
+            Self::Saved { .. } => "saved",
             Self::Fixed(_) => "fixed",
+            Self::Sweep(_) => "sweep",
             Self::Exhaustive(_) => "tiny",
             Self::Random { .. } => "random",
         }
@@ -64,7 +78,7 @@ impl Stage {
     pub fn only(task: &Task, path: &Path) -> Result<Self> {
         let mut given = Given::saved(task, path)?;
         given.trial.cold = true;
-        Ok(Self::Saved(vec![given]))
+        Ok(Self::Saved { cases: vec![given], skipped: Vec::new() })
     }
 }
 
@@ -74,8 +88,13 @@ impl Given {
     }
 
     pub fn fixed(FixedCase { kind, name, case, given }: FixedCase) -> Self {
-        let cold = kind == FixedKind::Sample || case.size() >= MEASURED_SIZE;
-        let trial = Trial { cold, ..Trial::thorough(case, given) };
+        let trial = match kind {
+            FixedKind::Sweep => Trial::new(case, Effort::QUICK),
+            _ => {
+                let cold = kind == FixedKind::Sample || case.size() >= MEASURED_SIZE;
+                Trial { cold, ..Trial::thorough(case, given) }
+            }
+        };
         Self { trial, origin: Origin::Fixed { kind, name } }
     }
 }
@@ -93,17 +112,21 @@ impl Quota {
 impl Plan<'_> {
     /// The cases saved under `regressions`, the problem's fixed ones, and the engines'.
     pub fn stages(&self, task: &Task, regressions: &Path) -> Result<Vec<Stage>> {
-        let saved = store::saved_files(task, regressions)?;
-        let saved = saved.iter().map(|path| Given::saved(task, path)).collect::<Result<_>>()?;
+        let store::SavedFiles { cases, skipped } = store::saved_files(task, regressions)?;
+        let cases = cases.iter().map(|path| Given::saved(task, path)).collect::<Result<_>>()?;
+        let mut sweep = task.space.sweep().into_iter().map(Given::fixed);
         let all_fixed = task.space.fixed_cases();
         let fixed = |kind| {
             let of_kind = all_fixed.iter().filter(|fixed| fixed.kind == kind);
             Stage::Fixed(of_kind.cloned().map(Given::fixed).collect())
         };
 
-        let mut stages = vec![Stage::Saved(saved), fixed(FixedKind::Sample)];
+        let mut stages = vec![Stage::Saved { cases, skipped }, fixed(FixedKind::Sample)];
         stages.extend(self.exhaustive());
         stages.push(fixed(FixedKind::Edge));
+        stages.push(Stage::Sweep(sweep.by_ref().take(EARLY_SWEEP).collect()));
+        stages.push(self.random_stage(0..self.least_random, None));
+        stages.push(Stage::Sweep(sweep.collect()));
         // Each slow case may cost a program its whole time limit, so they come last, unless the
         // random ones could go on for hours.
         if self.random.cases.is_some() {
@@ -124,7 +147,14 @@ impl Plan<'_> {
     }
 
     fn random(&self) -> Stage {
+        self.random_stage(
+            self.least_random..self.random.cases.unwrap_or(u64::MAX),
+            self.random.time,
+        )
+    }
+
+    fn random_stage(&self, numbers: Range<u64>, time: Option<Duration>) -> Stage {
         let engines = self.engines.iter().copied().filter(|&engine| engine != Engine::Exhaustive);
-        Stage::Random { engines: engines.collect(), seed: self.seed, quota: self.random }
+        Stage::Random { engines: engines.collect(), seed: self.seed, numbers, time }
     }
 }

@@ -1,6 +1,7 @@
 //! How a search runs, whichever cases it tries.
 
 use std::thread;
+use std::time::Duration;
 
 use crate::task::Limits;
 
@@ -10,6 +11,8 @@ pub struct Settings<'a> {
     pub limits: Limits,
     /// Whether to find out which of the known faults the same cases catch.
     pub count_faults: bool,
+    /// After this long, the sweep and the random cases that have no time of their own stop.
+    pub cap: Option<Duration>,
     pub interrupted: &'a (dyn Fn() -> bool + Sync),
     /// Told what is being done, and the number of cases so far.
     pub progress: &'a (dyn Fn(&str, u64) + Sync),
@@ -22,6 +25,7 @@ impl Settings<'_> {
             jobs: thread::available_parallelism().map_or(1, usize::from),
             limits,
             count_faults: false,
+            cap: None,
             interrupted: &|| false,
             progress: &|_, _| {},
         }

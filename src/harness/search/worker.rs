@@ -28,6 +28,8 @@ pub struct BatchResult {
     pub tally: Tally,
     /// For a batch of one given case: that case, if it passed.
     pub answered: Option<Answered>,
+    /// Whether a case was outside the limits.
+    pub had_invalid: bool,
     /// Each with the index of its solution.
     pub failures: Vec<(usize, Box<Failure>)>,
     pub oracle_failure: Option<Box<Failure>>,
@@ -56,6 +58,7 @@ impl Worker<'_> {
             origin: batch.origin(),
             tally: Tally::default(),
             answered: None,
+            had_invalid: false,
             failures: Vec::new(),
             oracle_failure: None,
             error: None,
@@ -80,7 +83,11 @@ impl Worker<'_> {
         let examiner = Examiner { task: self.task, limits: self.settings.limits };
         let trusted = match examiner.consult(&trial)? {
             Examined::Passed(trusted) => trusted,
-            Examined::Invalid | Examined::Cancelled => return Ok(()),
+            Examined::Cancelled => return Ok(()),
+            Examined::Invalid => {
+                result.had_invalid = true;
+                return Ok(());
+            }
             Examined::Failed(failure) => {
                 turn.cutoffs.stop_everything(turn.index);
                 result.tally.cases += 1;

@@ -7,7 +7,8 @@ use super::case::{JUDGE_SIDE, JUDGE_WORD};
 use super::edges::{between, heading};
 use crate::problem::Fault;
 use crate::problems::walk::faults::{
-    Faults, Mistake, Output, crashing_if, fault, moving, moving_if, searching_with, spells,
+    Faults, Mistake, Output, crashing_if, fault, keyed_by, moving, moving_if, searching_with,
+    spells,
 };
 use crate::problems::walk::{Arrivals, Grid};
 
@@ -57,6 +58,15 @@ pub static ALL: &[Fault<LetterBoard>] = &[
     ),
     Faults::NO_REVISITS,
     Faults::MEMO_WITHOUT_POSITION,
+    fault("key-stride-too-small", "the memo's key leaves room for 64 positions", |case| {
+        keyed_by(case, |row, column, position| (row << 13) + (column << 6) + position)
+    }),
+    fault("key-masked", "the memo's key keeps six bits of the column", |case| {
+        keyed_by(case, |row, column, position| (row * 64 + column % 64) * 80 + position)
+    }),
+    fault("key-too-narrow", "the memo's key is cut to 16 bits", |case| {
+        keyed_by(case, |row, column, position| ((row * 100 + column) * 80 + position) % (1 << 16))
+    }),
     Faults::MARKER_ADDED,
     Faults::FIRST_START_ONLY,
     Faults::FIRST_MOVE_ONLY,

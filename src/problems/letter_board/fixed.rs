@@ -3,6 +3,7 @@
 use super::LetterBoard;
 use super::case::{JUDGE_REACH, JUDGE_SIDE, JUDGE_WORD};
 use crate::problems::walk::generate::{dead_end, from_text, plant};
+use crate::problems::walk::tangle::tangle;
 use crate::problems::walk::{CORNERS, Grid};
 
 const WRITTEN_OUT: &[(&str, &str)] = &[
@@ -47,6 +48,17 @@ pub fn edge_cases() -> Vec<(String, LetterBoard)> {
     add("all limits starting bottom right".into(), backwards);
     add("longest row".into(), LetterBoard::uniform(1, JUDGE_SIDE, JUDGE_REACH, 7));
     add("longest column".into(), LetterBoard::uniform(JUDGE_SIDE, 1, JUDGE_REACH, 7));
+
+    // Short words crowd the cells, and long ones the positions. A memo may start at either end.
+    let rng = &mut fastrand::Rng::with_seed(0);
+    for (reach, len) in [(1, 24), (5, 8), (1, JUDGE_WORD), (2, JUDGE_WORD), (5, JUDGE_WORD)] {
+        let mut case = tangle(&LetterBoard::uniform(JUDGE_SIDE, JUDGE_SIDE, reach, 1), len, rng);
+        add(format!("tangle of {len} letters at k{reach}"), case.clone());
+        if len == JUDGE_WORD {
+            case.word.reverse();
+            add(format!("reversed tangle at k{reach}"), case);
+        }
+    }
 
     add("dead end".into(), doomed(4, 4));
     add("dead end beside a path".into(), doomed_beside_a_path(4, 11));

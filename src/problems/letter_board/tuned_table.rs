@@ -22,7 +22,7 @@ use pulp::{Arch, Simd, WithSimd};
 
 use super::LetterBoard;
 use super::case::{ALPHABET, MAX_REACH};
-use crate::problems::walk::Layer;
+use crate::problems::walk::{Layer, States};
 use crate::task::Count;
 
 /// The 8 spare bits of a limb absorb the 4K additions of one move.
@@ -44,12 +44,24 @@ pub fn count(case: &LetterBoard) -> Count {
 pub fn sweep(case: &LetterBoard, width: Width, arch: Arch) -> Count {
     let mut table = Table::new(case, case.word[0], width, arch);
     case.word[1..].iter().for_each(|&letter| table.advance(letter));
-    let Counts { limbs, blocks, .. } = &table.current;
-    if limbs.is_empty() && !blocks.is_empty() {
-        return CLAMP.into();
+    table.total(case.board.len())
+}
+
+/// The cells that paths stand on after each of these letters, which come with their positions.
+pub fn reached(case: &LetterBoard, letters: impl Iterator<Item = (usize, u8)>) -> States {
+    let mut states = States::empty(case.word.len(), case.board.len());
+    let mut table: Option<Table> = None;
+    for (position, letter) in letters {
+        table.iter_mut().for_each(|table| table.advance(letter));
+        let Table { layout, current, .. } =
+            table.get_or_insert_with(|| Table::new(case, letter, Width::Clamped, Arch::new()));
+        for (row, cells) in states.at_mut(position).chunks_mut(layout.columns).enumerate() {
+            for (at, reached) in iter::zip(layout.at(row, 0).., cells) {
+                *reached = current.live.contains(at);
+            }
+        }
     }
-    let in_block = |plane: &Plane, at: usize| u128::from(block(plane, at).iter().sum::<u64>());
-    from_limbs(limbs.iter().map(|plane| blocks.iter().map(|&at| in_block(plane, at)).sum()))
+    states
 }
 
 pub struct Table {
@@ -182,6 +194,15 @@ impl Layer for Table {
     fn arriving(&self, cell: usize) -> Count {
         let at = self.layout.at(cell / self.layout.columns, cell % self.layout.columns);
         from_limbs(self.current.limbs.iter().map(|plane| plane[at].into()))
+    }
+
+    fn total(&self, _: usize) -> Count {
+        let Counts { limbs, blocks, .. } = &self.current;
+        if limbs.is_empty() && !blocks.is_empty() {
+            return CLAMP.into();
+        }
+        let in_block = |plane: &Plane, at: usize| u128::from(block(plane, at).iter().sum::<u64>());
+        from_limbs(limbs.iter().map(|plane| blocks.iter().map(|&at| in_block(plane, at)).sum()))
     }
 }
 

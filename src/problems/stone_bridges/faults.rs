@@ -7,7 +7,8 @@ use super::case::{JUDGE_SCROLL, JUDGE_STONES};
 use super::edges::strands_on_last_stone;
 use crate::problem::Fault;
 use crate::problems::walk::faults::{
-    Faults, Mistake, Output, crashing_if, fault, moving, moving_if, searching_with, spells,
+    Faults, Mistake, Output, crashing_if, fault, keyed_by, moving, moving_if, searching_with,
+    spells,
 };
 use crate::problems::walk::{Arrivals, Walk};
 use crate::task::Printed;
@@ -50,6 +51,15 @@ pub static ALL: &[Fault<StoneBridges>] = &[
         without_stones(case, |stone| stone % case.stones() == case.stones() - 1)
     }),
     Faults::MEMO_WITHOUT_POSITION,
+    fault("key-stride-too-small", "the memo's key leaves room for 16 positions", |case| {
+        keyed_by(case, |row, column, position| (row << 11) + (column << 4) + position)
+    }),
+    fault("key-masked", "the memo's key keeps six bits of the column", |case| {
+        keyed_by(case, |row, column, position| (row * 64 + column % 64) * 20 + position)
+    }),
+    fault("key-too-narrow", "the memo's key is cut to 8 bits", |case| {
+        keyed_by(case, |row, column, position| ((row * 100 + column) * 20 + position) % (1 << 8))
+    }),
     Faults::MARKER_ADDED,
     Faults::FIRST_START_ONLY,
     Faults::FIRST_MOVE_ONLY,

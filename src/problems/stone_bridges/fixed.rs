@@ -4,6 +4,7 @@ use super::case::{JUDGE_SCROLL, JUDGE_STONES};
 use super::{BRIDGES, StoneBridges};
 use crate::problems::walk::Grid;
 use crate::problems::walk::generate::{dead_end, from_text, plant};
+use crate::problems::walk::tangle::tangle;
 
 const WRITTEN_OUT: &[(&str, &str)] = &[
     ("one-column", "R/R/R"),
@@ -33,6 +34,15 @@ pub fn edge_cases() -> Vec<(String, StoneBridges)> {
     }
     add("largest-answer".into(), StoneBridges::uniform(JUDGE_STONES, JUDGE_SCROLL));
     add("scroll-as-long-as-the-bridge".into(), StoneBridges::uniform(JUDGE_SCROLL, JUDGE_SCROLL));
+
+    let rng = &mut fastrand::Rng::with_seed(0);
+    for len in [5, 12, JUDGE_SCROLL] {
+        let mut case = tangle(&StoneBridges::uniform(JUDGE_STONES, 1), len, rng);
+        add(format!("tangle-of-{len}-letters"), case.clone());
+        case.scroll.reverse();
+        case.bridges = case.bridges.mirrored();
+        add(format!("reversed-tangle-of-{len}-letters"), case);
+    }
 
     add("longest-jump".into(), planted(&[0, 2 * JUDGE_STONES - 1]));
     for (last, name) in BRIDGES.iter().enumerate() {

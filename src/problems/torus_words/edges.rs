@@ -70,7 +70,7 @@ fn observe(case: &TorusWords, answer: &Answer) -> Seen {
             *seen |= word.len() == JUDGE_WORD && complete.ends_on(corner);
         }
         if word.len() == LONG_WORD
-            && let Some(path) = complete.paths().next()
+            && let Some(path) = complete.paths(case).next()
         {
             let wraps = || path.windows(2).map(|pair| Step::new(grid, pair[0], pair[1]).wraps);
             seen.long_path_wraps_both_ways |=

@@ -8,8 +8,8 @@ use super::edges::Step;
 use crate::problem::Fault;
 use crate::problems::walk::Word;
 use crate::problems::walk::faults::{
-    Faults, Mistake, Output, crashing_if, fault, moving_if, printing, right_counts, searching_with,
-    spells,
+    Faults, Mistake, Output, crashing_if, fault, keyed_by, moving_if, printing, right_counts,
+    searching_with, spells,
 };
 use crate::task::Printed;
 
@@ -50,6 +50,15 @@ pub static ALL: &[Fault<TorusWords>] = &[
         searching_with(case, Mistake::MemoKeptBetweenWords)
     }),
     Faults::MEMO_WITHOUT_POSITION,
+    fault("key-stride-too-small", "the memo's key leaves room for 8 columns", |case| {
+        keyed_by(case, |row, column, position| (row * 8 + column) * 5 + position)
+    }),
+    fault("key-masked", "the memo's key keeps three bits of the row", |case| {
+        keyed_by(case, |row, column, position| (row % 8 * 10 + column) * 5 + position)
+    }),
+    fault("key-too-narrow", "the memo's key is cut to 8 bits", |case| {
+        keyed_by(case, |row, column, position| ((row * 10 + column) * 5 + position) % (1 << 8))
+    }),
     Faults::MARKER_ADDED,
     Faults::FIRST_START_ONLY,
     Faults::ONE_LETTER_MISSED,

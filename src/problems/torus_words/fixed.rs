@@ -1,5 +1,7 @@
 //! The `torus-words` cases that always run.
 
+use itertools::iproduct;
+
 use super::case::{ALPHABET, JUDGE_SIDE, JUDGE_WORD, JUDGE_WORDS};
 use super::{LONG_WORD, TorusWords};
 use crate::problems::walk::generate::{dead_end, from_text, plant};
@@ -29,6 +31,11 @@ pub fn edge_cases() -> Vec<(String, TorusWords)> {
     add("largest-answer", full(vec![vec![b'a'; JUDGE_WORD]]));
     add("most-words-smallest-grid", TorusWords::uniform(3, 3, vec![vec![b'a']; JUDGE_WORDS]));
     add("all-limits", scattered(ALPHABET.len()));
+    // A memo by word must keep these apart, however it turns a word into a number.
+    let mut short_words = scattered(ALPHABET.len());
+    let pairs = iproduct!(ALPHABET, ALPHABET).map(|(&first, &second)| vec![first, second]);
+    short_words.words = ALPHABET.iter().map(|&letter| vec![letter]).chain(pairs).collect();
+    add("every-short-word", short_words);
 
     // A diagonal of a 9×10 torus passes over both borders, and 80 steps never meet a cell twice.
     let diagonal: Vec<_> = (0..LONG_WORD).map(|step| step % 9 * 10 + step % 10).collect();

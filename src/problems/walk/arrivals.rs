@@ -1,8 +1,6 @@
 //! Where the paths of a word actually run.
 
-use std::iter;
-
-use super::Walk;
+use super::{States, Walk};
 
 /// The cells that paths stand on after each letter of a word.
 ///
@@ -94,8 +92,16 @@ impl<'a, W: Walk> Arrivals<'a, W> {
         &self.stops[self.bounds[position]..self.bounds[position + 1]]
     }
 
+    pub fn reached(&self) -> States {
+        let mut reached = States::empty(self.len(), self.case.grid().len());
+        for position in 0..self.len() {
+            self.cells(position).for_each(|cell| reached.at_mut(position)[cell] = true);
+        }
+        reached
+    }
+
     /// Whether some complete path moves and comes straight back, where moves can be undone.
-    pub fn steps_back(&self, complete: &CompletePaths<W>) -> bool {
+    pub fn steps_back(&self, complete: &States) -> bool {
         (2..self.len()).any(|position| {
             self.cells(position).any(|cell| {
                 complete.uses(position - 2, cell)
@@ -108,9 +114,10 @@ impl<'a, W: Walk> Arrivals<'a, W> {
     /// Keeps only what complete paths go through, and calls `step(position, from, to)`
     /// for each move of a complete path, `position` being that of `from`. Forbidding such a move
     /// would lower the count, so it decides the answer.
-    pub fn complete(&self, mut step: impl FnMut(usize, usize, usize)) -> CompletePaths<'a, W> {
+    pub fn complete(&self, mut step: impl FnMut(usize, usize, usize)) -> States {
         let (cells, last) = (self.case.grid().len(), self.len() - 1);
-        let mut used = vec![false; self.len() * cells];
+        let mut complete = States::empty(self.len(), cells);
+        let used = &mut complete.members;
         self.cells(last).for_each(|cell| used[last * cells + cell] = true);
         for position in (0..last).rev() {
             let (here, next) = used[position * cells..].split_at_mut(cells);
@@ -121,45 +128,6 @@ impl<'a, W: Walk> Arrivals<'a, W> {
                 });
             }
         }
-        CompletePaths { case: self.case, len: last + 1, used }
-    }
-}
-
-/// The complete paths of a word.
-pub struct CompletePaths<'a, W> {
-    case: &'a W,
-    len: usize,
-    used: Vec<bool>,
-}
-
-impl<W: Walk> CompletePaths<'_, W> {
-    /// Whether some path stands on `cell` at `position`.
-    pub fn uses(&self, position: usize, cell: usize) -> bool {
-        self.used[position * self.case.grid().len() + cell]
-    }
-
-    pub fn ends_on(&self, cell: usize) -> bool {
-        self.uses(self.len - 1, cell)
-    }
-
-    /// Every path, lazily. No branch of this search is a dead end.
-    pub fn paths(&self) -> impl Iterator<Item = Vec<usize>> {
-        let starts = (0..self.case.grid().len()).filter(|&cell| self.uses(0, cell));
-        let mut pending: Vec<_> = starts.rev().map(|cell| (0, cell)).collect();
-        let mut path = Vec::new();
-        iter::from_fn(move || {
-            loop {
-                let (position, cell) = pending.pop()?;
-                path.truncate(position);
-                path.push(cell);
-                if path.len() == self.len {
-                    return Some(path.clone());
-                }
-                let first = pending.len();
-                let onward = self.case.moves(cell).filter(|&to| self.uses(position + 1, to));
-                pending.extend(onward.map(|to| (position + 1, to)));
-                pending[first..].reverse();
-            }
-        })
+        complete
     }
 }

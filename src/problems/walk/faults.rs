@@ -5,7 +5,8 @@ mod flawed_memo;
 use std::marker::PhantomData;
 
 pub use flawed_memo::{
-    Mistake, Output, crashing_if, moving, moving_if, printing, right_counts, searching_with,
+    Mistake, Output, crashing_if, keyed_by, moving, moving_if, printing, right_counts,
+    searching_with,
 };
 
 use super::{Arrivals, JUDGE_MAX_ANSWER, Walk};
@@ -49,7 +50,7 @@ impl<W: Walk> Faults<W> {
     pub const MEMO_WITHOUT_POSITION: Fault<W> = fault(
         "memo-without-position",
         "the memo's key leaves out the position in the word",
-        |case| searching_with(case, Mistake::MemoWithoutPosition),
+        |case| keyed_by(case, |row, column, _| row << 10 | column),
     );
 
     pub const MARKER_ADDED: Fault<W> =

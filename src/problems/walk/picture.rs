@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use panel::{DIM, Panel, SCREEN, Window, fit_side_by_side, flow};
 
-use super::{Arrivals, Extent, Layer, Walk, text};
+use super::{Extent, Layer, States, Walk, text};
 use crate::problem::quickest_answer;
 use crate::task::{Count, Detail};
 
@@ -31,12 +31,15 @@ pub struct Legend<'a> {
 }
 
 pub fn draw<W: Walk>(case: &W, legend: &Legend, detail: Detail) -> String {
-    let (grid, words, answer) = (case.grid(), case.words(), quickest_answer(case));
+    let (grid, words) = (case.grid(), case.words());
+    // Drawing a word's table gives its count, and solving it again would double the time.
+    let mut answer = (words.len() > 1 || detail == Detail::Paths).then(|| quickest_answer(case));
     let whole = grid.rows <= WHOLE.rows
         && grid.columns <= WHOLE.columns
         && words.len() <= WORDS_SHOWN
         && words.iter().all(|word| word.len() <= WHOLE_WORD);
-    let most_telling = answer.iter().position(|count| !count.is_zero()).unwrap_or(0);
+    let most_telling =
+        answer.as_ref().and_then(|counts| counts.iter().position(|it| !it.is_zero())).unwrap_or(0);
     let shown = if whole { 0..words.len() } else { most_telling..most_telling + 1 };
 
     let mut lines = Vec::new();
@@ -49,18 +52,20 @@ pub fn draw<W: Walk>(case: &W, legend: &Legend, detail: Detail) -> String {
         };
         let title = format!("{}, word{which}: {}", legend.title, text(word));
         lines.push(format!("{BOLD}{}{BOLD:#}", shortened(&title, SCREEN)));
-        let arrivals = Arrivals::new(case, word);
-        let paths = arrivals.complete(|_, _, _| {}).paths().take(PATHS_SHOWN).collect_vec();
-        let scene = Scene { case, legend, word, arrivals, paths, whole };
-        lines.extend(scene.paths(&answer[index]));
+        let paths = case.finishing(word).paths(case).take(PATHS_SHOWN).collect_vec();
+        let scene = Scene { case, legend, word, reached: case.reached(word), paths, whole };
+        let mut table = Vec::new();
         if detail == Detail::Table {
-            lines.extend(scene.table());
+            let count = scene.draw_table(&mut table);
+            answer.get_or_insert(count.into());
         }
+        lines.extend(scene.paths(&answer.as_ref().expect("one way or the other")[index]));
+        lines.extend(table);
         if whole {
             lines.push(String::new());
         }
     }
-    if detail == Detail::Table {
+    if let (Detail::Table, Some(answer)) = (detail, answer) {
         let counts = answer.iter().join(" ");
         let counts = if answer.len() > 1 { shortened(&counts, SCREEN - 8) } else { counts };
         let line = format!("Answer: {counts}").chars().collect_vec();
@@ -76,7 +81,7 @@ struct Scene<'a, W> {
     case: &'a W,
     legend: &'a Legend<'a>,
     word: &'a [u8],
-    arrivals: Arrivals<'a, W>,
+    reached: States,
     paths: Vec<Vec<usize>>,
     whole: bool,
 }
@@ -118,8 +123,9 @@ impl<W: Walk> Scene<'_, W> {
         );
         let listed = self.paths.len().min(listed);
         if self.paths.is_empty() {
-            let spelled =
-                (0..self.word.len()).take_while(|&at| self.arrivals.paths(at) > 0.0).count();
+            let spelled = (0..self.word.len())
+                .take_while(|&at| self.reached.first_cell(at).is_some())
+                .count();
             let letter = char::from(self.word[spelled]);
             lines.push(format!("No path gets to letter {} of the word, {letter}.", spelled + 1));
         } else if *count > Count::from(listed as u64) {
@@ -149,10 +155,11 @@ impl<W: Walk> Scene<'_, W> {
     }
 
     /// Every layer of a whole case. Of a cropped one: the first, the last with paths, and the last.
-    fn table(&self) -> Vec<String> {
+    /// Returns the word's count.
+    fn draw_table(&self, lines: &mut Vec<String>) -> Count {
         let last = self.word.len() - 1;
         let last_alive =
-            (0..=last).rfind(|&position| self.arrivals.paths(position) > 0.0).unwrap_or(0);
+            (0..=last).rfind(|&position| self.reached.first_cell(position).is_some()).unwrap_or(0);
         let picked = [0, if last_alive == last { last / 2 } else { last_alive }, last];
 
         let (mut layer, mut panels) = (self.case.first_layer(self.word[0]), Vec::new());
@@ -165,14 +172,16 @@ impl<W: Walk> Scene<'_, W> {
             }
         }
         let heading = "Table: the paths that arrive at each cell, letter by letter";
-        let mut lines = if self.whole { vec![String::new()] } else { Vec::new() };
+        if self.whole {
+            lines.push(String::new());
+        }
         lines.push(format!("{BOLD}{heading}{BOLD:#}"));
         lines.extend(flow(&panels));
-        lines
+        layer.total(self.case.grid().len())
     }
 
     fn layer(&self, layer: &impl Layer, position: usize) -> Panel {
-        let total: Count = (0..self.case.grid().len()).map(|cell| layer.arriving(cell)).sum();
+        let total = layer.total(self.case.grid().len());
         let title =
             format!("{} {}: {}", position + 1, char::from(self.word[position]), rounded(&total, 9));
         let widest = if self.whole { (SCREEN - 5) / self.case.grid().columns - 1 } else { 5 };
@@ -192,8 +201,7 @@ impl<W: Walk> Scene<'_, W> {
     /// Where to look at `position`: on the first path, or else wherever paths still are.
     fn focus(&self, position: usize) -> Vec<usize> {
         let on_path = self.paths.first().map(|path| path[position]);
-        let alive =
-            || (0..=position).rev().find_map(|position| self.arrivals.cells(position).next());
+        let alive = || (0..=position).rev().find_map(|position| self.reached.first_cell(position));
         Vec::from_iter(on_path.or_else(alive))
     }
 

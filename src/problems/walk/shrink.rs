@@ -149,7 +149,7 @@ fn cropped_to_paths<W: Walk>(case: &W) -> Vec<W> {
     let (grid, word) = (case.grid(), &case.words()[0]);
     let complete = Arrivals::new(case, word).complete(|_, _, _| {});
     let spare = W::ALPHABET.iter().find(|letter| !word.contains(letter)).unwrap_or(&W::ALPHABET[0]);
-    let crops = complete.paths().take(3).flat_map(|path| {
+    let crops = complete.paths(case).take(3).flat_map(|path| {
         let (rows, columns): (Vec<_>, Vec<_>) = path.iter().map(|&cell| grid.place(cell)).unzip();
         let [rows, columns] =
             [rows, columns].map(|at| at.into_iter().sorted().dedup().collect_vec());

@@ -1,16 +1,24 @@
 //! Running a language's tools on a copy of the source, inside the program's own folder.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, thread};
 
-use super::language::{Language, Tool};
+use super::language::{Args, Language, Tool};
+use super::options::clash;
 use super::source::{self, Source, extension};
 use super::tool;
 use crate::error::{Error, Result};
+use crate::runner::environment;
 use crate::runner::limits::{MIB, RunLimits};
 use crate::text::{escaped, quoted};
+
+/// The names of the two binaries.
+const PROGRAM: &str = "program";
+const SANITIZED: &str = "sanitized";
+/// The judge's own, which is also as much as every JVM accepts.
+const MAX_JVM_STACK_MIB: u64 = 512;
 
 /// The user's own compiler and interpreter, each with its arguments. Empty for the usual one.
 #[derive(Default)]
@@ -22,6 +30,7 @@ pub struct Tools {
 /// The ways to start a program.
 pub struct Built {
     pub language: &'static Language,
+    pub folder: PathBuf,
     pub cold: Vec<OsString>,
     pub warm: Option<Vec<OsString>>,
     pub sanitized: Option<Vec<OsString>>,
@@ -55,8 +64,10 @@ impl<'a> Builder<'a> {
         let layout = (language.layout)(source::read(path)?);
         let copy = folder.join(format!("{}.{}", layout.stem, extension(path)));
         fs::write(&copy, layout.text)?;
-        if let Some(shim) = language.shim {
-            fs::write(folder.join(shim.file), shim.text)?;
+        for (name, text) in language.support_files {
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, text)?;
         }
         Ok(Self {
             language,
@@ -79,48 +90,51 @@ impl<'a> Builder<'a> {
             }
         }
 
-        let compile = |binary, extra: &[&str]| {
-            let Some(compiler) = language.compiler else { return Ok(()) };
-            let command =
-                [self.command(compiler, &tools.compiler, binary), self.expand(extra, binary)];
-            self.run(&command.concat()).map(drop)
+        let has_sanitizers = match language.compiler {
+            Some(compiler) => self.compile(compiler, &tools.compiler)?,
+            None => false,
         };
-        let has_sanitizers = thread::scope(|scope| {
-            let sanitized = (!language.sanitizers.is_empty())
-                .then(|| scope.spawn(|| compile("sanitized", language.sanitizers).is_ok()));
-            if language.quick_start.is_empty() || compile("program", language.quick_start).is_err()
-            {
-                compile("program", &[])?;
+        let binary = |name| vec![self.folder.join(name).into()];
+        let (mut cold, mut warm) = (binary(PROGRAM), None);
+        if let Some(usual) = language.interpreter {
+            let interpreter = self.interpreter(usual, &tools.interpreter)?;
+            self.check_syntax(&interpreter)?;
+            cold = self.with_args(&interpreter, usual.args, PROGRAM);
+            if !language.warm.is_empty() {
+                warm = Some(self.with_args(&interpreter, language.warm, PROGRAM));
             }
-            Ok::<_, Error>(sanitized.is_some_and(|build| build.join().unwrap_or(false)))
-        })?;
-
-        let interpreter =
-            language.interpreter.map(|usual| self.interpreter(usual, &tools.interpreter));
-        let start =
-            interpreter.transpose()?.unwrap_or_else(|| self.expand(&["{binary}"], "program"));
-        let with = |args| [start.clone(), self.expand(args, "program")].concat();
-        if !language.syntax_check.is_empty() {
-            self.run(&with(language.syntax_check))?;
         }
-        Ok(Built {
-            language,
-            cold: with(language.run),
-            warm: language.shim.map(|shim| with(shim.args)),
-            sanitized: has_sanitizers.then(|| self.expand(&["{binary}"], "sanitized")),
-            source: Some(self.source),
+        let (folder, sanitized) = (self.folder.into(), has_sanitizers.then(|| binary(SANITIZED)));
+        Ok(Built { language, folder, cold, warm, sanitized, source: Some(self.source) })
+    }
+
+    /// Says whether there is a build with sanitizers too.
+    fn compile(&self, usual: Tool, chosen: &[OsString]) -> Result<bool> {
+        let Language { sanitizers, quick_start, .. } = *self.language;
+        let compiler = self.with_options(usual, chosen);
+        let compile = |binary, extra: Args| {
+            let command = self.with_args(&compiler, usual.args, binary);
+            self.run(&self.with_args(&command, extra, binary))
+        };
+        thread::scope(|scope| {
+            let sanitized = (!sanitizers.is_empty())
+                .then(|| scope.spawn(|| matches!(compile(SANITIZED, sanitizers), Ok(Ok(_)))));
+            if quick_start.is_empty() || compile(PROGRAM, quick_start)?.is_err() {
+                compile(PROGRAM, &[])?.map_err(|said| self.does_not_build(&said))?;
+            }
+            Ok(sanitized.is_some_and(|build| build.join().unwrap_or(false)))
         })
     }
 
     fn interpreter(&self, usual: Tool, chosen: &[OsString]) -> Result<Vec<OsString>> {
-        let mut command = self.command(usual, chosen, "program");
+        let mut command = self.with_options(usual, chosen);
         // With arguments of the user's own, the first word may be a wrapper such as `env`.
-        if command.len() == 1 && !self.language.locate.is_empty() {
-            let found =
-                self.run(&[command.clone(), self.expand(self.language.locate, "")].concat())?;
-            command[0] = Some(found.trim())
-                .filter(|path| Path::new(path).is_file())
-                .map_or(command[0].clone(), Into::into);
+        if chosen.len() <= 1
+            && !self.language.locate.is_empty()
+            && let Ok(path) = self.run(&self.with_args(&command, self.language.locate, PROGRAM))?
+            && Path::new(path.trim()).is_file()
+        {
+            command[0] = path.trim().into();
         }
         // The program runs in another folder than this one.
         if command[0].as_encoded_bytes().contains(&b'/') {
@@ -129,60 +143,64 @@ impl<'a> Builder<'a> {
         Ok(command)
     }
 
-    /// The user's tool or the usual one, with those usual arguments that the user did not set.
-    fn command(
-        &self,
-        Tool { name: tool, args }: Tool,
-        chosen: &[OsString],
-        binary: &str,
-    ) -> Vec<OsString> {
-        // `-O2` gives way to `-Os`, and `-std=gnu11` to `-std=c99`.
-        let is_set = |arg: &OsStr| {
-            let arg = arg.to_string_lossy();
-            let option = arg
-                .starts_with('-')
-                .then(|| arg.split_once(|c: char| c == '=' || c.is_ascii_digit()))
-                .flatten();
-            option.is_some_and(|(option, _)| {
-                chosen.iter().skip(1).any(|given| given.to_string_lossy().starts_with(option))
-            })
-        };
-        let mut usual = self.expand(args, binary);
-        usual.retain(|arg| !is_set(arg));
-        [if chosen.is_empty() { vec![tool.into()] } else { chosen.to_vec() }, usual].concat()
-    }
-
-    fn expand(&self, args: &[&str], binary: &str) -> Vec<OsString> {
-        let expand = |&arg: &&str| match arg {
-            "{source}" => self.source.copy.clone().into(),
-            "{binary}" => self.folder.join(binary).into(),
-            "{folder}" => self.folder.into(),
-            "{shim}" => self.folder.join(self.language.shim.map_or("", |shim| shim.file)).into(),
-            "{main}" => self.main.clone().into(),
-            // Half as much again, so that the limit is met by measured memory and not by the heap.
-            _ => arg
-                .replace("{memory}", &(self.limits.memory / MIB * 3 / 2).max(32).to_string())
-                .into(),
-        };
-        args.iter().map(expand).collect()
-    }
-
-    /// Tools run in the user's folder, where version managers look for their settings.
-    fn run(&self, command: &[OsString]) -> Result<String> {
-        let mut tool = Command::new(&command[0]);
-        tool.args(&command[1..])
-            .envs(self.language.environment.iter().copied())
-            .env("TMPDIR", self.folder);
-        let ran = tool::run(&mut tool, self.interrupted);
-        let ran = ran.map_err(|error| {
-            Error::Other(format!("cannot run {}: {error}", quoted(&command[0])))
-        })?;
-        ran.map_err(|said| {
-            let said = self.source.naming_original(&said).replace('\r', "");
-            Error::at(
-                &self.source.original,
-                format!("does not build\n{}", escaped(said.trim_end())),
-            )
+    fn check_syntax(&self, interpreter: &[OsString]) -> Result<()> {
+        let Language { name, syntax_check, self_test, .. } = *self.language;
+        if syntax_check.is_empty() {
+            return Ok(());
+        }
+        let run = |args| self.run(&self.with_args(interpreter, args, PROGRAM));
+        let Err(said) = run(syntax_check)? else { return Ok(()) };
+        Err(match run(self_test)? {
+            Ok(_) => self.does_not_build(&said),
+            Err(said) => Error::Other(format!(
+                "{} cannot run {name}. Choose another with --interpreter, or use `-- COMMAND`\n{}",
+                quoted(&interpreter[0]),
+                escaped(said.trim_end())
+            )),
         })
+    }
+
+    /// The user's tool or the usual one, with those usual options that the user did not set.
+    fn with_options(&self, usual: Tool, chosen: &[OsString]) -> Vec<OsString> {
+        let mut command = if chosen.is_empty() { vec![usual.name.into()] } else { chosen.to_vec() };
+        let options = usual.options.iter().map(|option| self.expand(option, PROGRAM));
+        command.extend(options.filter(|option| !chosen.iter().any(|given| clash(option, given))));
+        command
+    }
+
+    fn with_args(&self, command: &[OsString], args: Args, binary: &str) -> Vec<OsString> {
+        command.iter().cloned().chain(args.iter().map(|arg| self.expand(arg, binary))).collect()
+    }
+
+    fn expand(&self, arg: &str, binary: &str) -> OsString {
+        let Some((before, rest)) = arg.split_once('{') else { return arg.into() };
+        let (name, after) = rest.split_once('}').expect("a placeholder is closed");
+        let memory_mb = self.limits.memory / MIB;
+        let value: OsString = match name {
+            "source" => self.source.copy.clone().into(),
+            "binary" => self.folder.join(binary).into(),
+            "folder" => self.folder.into(),
+            "main" => self.main.clone().into(),
+            // Half as much again, so that the limit is met by measured memory and not by the heap.
+            "heap" => (memory_mb * 3 / 2).max(32).to_string().into(),
+            "stack" => memory_mb.min(MAX_JVM_STACK_MIB).to_string().into(),
+            _ => unreachable!("there is no placeholder {name}"),
+        };
+        [OsStr::new(before), &value, OsStr::new(after)].into_iter().collect()
+    }
+
+    /// The tool's stdout if it succeeds, or else all that it said. Tools run in the user's folder,
+    /// where version managers look for their settings.
+    fn run(&self, command: &[OsString]) -> Result<std::result::Result<String, String>> {
+        let mut tool = Command::new(&command[0]);
+        environment::for_tool_or_command(&mut tool);
+        tool.args(&command[1..]).envs(self.language.tool_environment.iter().copied());
+        tool::run(tool.env("TMPDIR", self.folder), self.interrupted)
+            .map_err(|error| Error::Other(format!("cannot run {}: {error}", quoted(&command[0]))))
+    }
+
+    fn does_not_build(&self, said: &str) -> Error {
+        let said = self.source.naming_original(said).replace('\r', "");
+        Error::at(&self.source.original, format!("does not build\n{}", escaped(said.trim_end())))
     }
 }

@@ -7,8 +7,9 @@ use super::java;
 use super::layout::{Layout, as_it_is, without_coding_line};
 use crate::runner::limits::Allowance;
 
-/// Arguments may hold `{source}`, `{binary}`, `{folder}`, `{shim}`, `{main}` and `{memory}`.
-type Args = &'static [&'static str];
+/// An argument may hold `{source}`, `{binary}`, `{folder}` and `{main}`, and `{heap}` and `{stack}`
+/// in MiB.
+pub type Args = &'static [&'static str];
 
 pub struct Language {
     pub name: &'static str,
@@ -18,37 +19,41 @@ pub struct Language {
     pub quick_start: Args,
     /// More arguments for the compiler, for the second build with sanitizers.
     pub sanitizers: Args,
-    /// The interpreter, and its options. Without one, the binary runs.
+    /// Without one, the binary runs.
     pub interpreter: Option<Tool>,
-    /// What the interpreter is given to run the program.
-    pub run: Args,
-    /// What it is given to print its own path, which skips a version manager's slow wrapper.
+    /// What the interpreter is given to print its own path, which skips a version manager's slow
+    /// wrapper.
     pub locate: Args,
     /// What it is given to check the syntax.
     pub syntax_check: Args,
-    pub shim: Option<Shim>,
+    /// What it is given to show that it is fit for the job, if the syntax check fails.
+    pub self_test: Args,
+    /// What it is given to start a runner that stays loaded between cases.
+    pub warm: Args,
+    /// Whether a warm run happens inside that runner, and not in a child of it.
+    pub runs_inside_runner: bool,
     /// Whether the order of a set is drawn at each start. Warm runners are then replaced now and
     /// again, or one order would stand for all.
     pub random_hashes: bool,
-    pub environment: &'static [(&'static str, &'static str)],
+    /// Files to write beside the source, by name.
+    pub support_files: &'static [(&'static str, &'static str)],
+    pub tool_environment: &'static [(&'static str, &'static str)],
     pub layout: fn(String) -> Layout,
     pub allowance: Allowance,
+    /// Whether the runtime is told its memory limit, and maps far more than it uses.
+    pub limits_own_memory: bool,
     /// What the runtime says when the heap is full.
     pub out_of_memory: Option<&'static str>,
+    /// What it says when it is too old for what the compiler built.
+    pub too_old: Option<&'static str>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Tool {
     pub name: &'static str,
-    pub args: Args,
-}
-
-/// A small program that keeps the language's runtime loaded between cases.
-#[derive(Clone, Copy)]
-pub struct Shim {
-    pub file: &'static str,
-    pub text: &'static str,
-    /// What the interpreter is given to start it.
+    /// Each gives way to an option of the user's that sets the same thing.
+    pub options: Args,
+    /// What makes it build, or run, the program.
     pub args: Args,
 }
 
@@ -59,15 +64,19 @@ const NATIVE: Language = Language {
     quick_start: &[],
     sanitizers: &[],
     interpreter: None,
-    run: &[],
     locate: &[],
     syntax_check: &[],
-    shim: None,
+    self_test: &[],
+    warm: &[],
+    runs_inside_runner: false,
     random_hashes: false,
-    environment: &[],
+    support_files: &[],
+    tool_environment: &[],
     layout: as_it_is,
     allowance: Allowance::NONE,
+    limits_own_memory: false,
     out_of_memory: None,
+    too_old: None,
 };
 
 const C_FAMILY: Language = Language {
@@ -76,123 +85,169 @@ const C_FAMILY: Language = Language {
     ..NATIVE
 };
 
+#[rustfmt::skip]
+const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    compiler: Some(Tool {
+        name: "gcc",
+        // The judge's compiler only warned of what newer ones reject.
+        options: &[
+            "-std=gnu11", "-O2", "-DONLINE_JUDGE", "-DBOJ", "-Wno-implicit-function-declaration",
+            "-Wno-implicit-int", "-Wno-int-conversion", "-Wno-incompatible-pointer-types",
+            "-Wno-incompatible-function-pointer-types", "-Wno-return-type", "-Wno-return-mismatch",
+            "-Wno-declaration-missing-parameter-type",
+        ],
+        args: &["{source}", "-o", "{binary}", "-lm"],
+    }),
+    ..C_FAMILY
+};
+
+const CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    compiler: Some(Tool {
+        name: "g++",
+        // GCC only warns of these two, and clang rejects them.
+        options: &[
+            "-std=gnu++17",
+            "-O2",
+            "-DONLINE_JUDGE",
+            "-DBOJ",
+            "-Wno-register",
+            "-Wno-narrowing",
+        ],
+        args: &["-idirafter", "{folder}/include", "{source}", "-o", "{binary}"],
+    }),
+    support_files: &[("include/bits/stdc++.h", include_str!("../shims/stdc++.h"))],
+    out_of_memory: Some("std::bad_alloc"),
+    ..C_FAMILY
+};
+
 const PYTHON: Language = Language {
-    name: "Python",
+    name: "Python 3",
     extensions: &["py"],
-    interpreter: Some(Tool { name: "python3", args: &[] }),
-    run: &["{source}"],
+    interpreter: Some(Tool { name: "python3", options: &[], args: &["{source}"] }),
     locate: &["-c", "import sys; print(sys.executable)"],
     syntax_check: &["-I", "-m", "py_compile", "{source}"],
-    shim: Some(Shim {
-        file: "dpcheck_warm.py",
-        text: include_str!("../shims/warm.py"),
-        args: &["{shim}", "{source}"],
-    }),
+    self_test: &[
+        "-c",
+        "import sys; sys.exit(None if sys.version_info[0] > 2 else 'It is Python 2.')",
+    ],
+    warm: &["{folder}/dpcheck_warm.py", "{source}"],
     random_hashes: true,
-    // A judge buffers output, so what a program never flushes is lost.
-    environment: &[("PYTHONUNBUFFERED", "")],
+    support_files: &[("dpcheck_warm.py", include_str!("../shims/warm.py"))],
     layout: without_coding_line,
     allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mb: 32 },
     out_of_memory: Some("MemoryError"),
     ..NATIVE
 };
 
+const PYPY: Language = Language {
+    name: "PyPy 3",
+    interpreter: Some(Tool { name: "pypy3", options: &[], args: &["{source}"] }),
+    allowance: Allowance { extra_mb: 128, ..PYTHON.allowance },
+    ..PYTHON
+};
+
+#[rustfmt::skip]
+const JVM: Tool = Tool {
+    name: "java",
+    // A small young generation keeps garbage from counting as the program's memory.
+    options: &[
+        "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss{stack}m", "-Xmn8m", "-Xms16m", "-Xmx{heap}m",
+        "-DONLINE_JUDGE=1", "-DBOJ=1",
+    ],
+    args: &["-cp", "{folder}", "{main}"],
+};
+
+const ON_THE_JVM: Language = Language {
+    // In the C locale the compiler cannot write a class file with a Korean name.
+    tool_environment: &[("LC_ALL", "C.UTF-8")],
+    allowance: Allowance { time_factor: 2, extra_seconds: 1, memory_factor: 2, extra_mb: 16 },
+    limits_own_memory: true,
+    out_of_memory: Some("java.lang.OutOfMemoryError"),
+    too_old: Some("java.lang.UnsupportedClassVersionError"),
+    ..NATIVE
+};
+
+#[rustfmt::skip]
+const JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    compiler: Some(Tool {
+        name: "javac",
+        options: &[],
+        // Without `-cp`, it would take in sources and classes from the user's folder.
+        args: &[
+            "-encoding", "UTF-8", "-cp", "{folder}", "-d", "{folder}", "{source}",
+            "{folder}/DpcheckWarm.java",
+        ],
+    }),
+    interpreter: Some(JVM),
+    // Classes that live for one case are not worth the optimising compiler's time.
+    warm: &["-XX:TieredStopAtLevel=1", "-cp", "{folder}", "dpcheck.DpcheckWarm", "{main}"],
+    runs_inside_runner: true,
+    support_files: &[("DpcheckWarm.java", include_str!("../shims/DpcheckWarm.java"))],
+    layout: java::layout,
+    ..ON_THE_JVM
+};
+
+const KOTLIN: Language = Language {
+    name: "Kotlin",
+    extensions: &["kt"],
+    compiler: Some(Tool {
+        name: "kotlinc",
+        options: &[],
+        args: &["-include-runtime", "-d", "{binary}.jar", "{source}"],
+    }),
+    interpreter: Some(Tool { args: &["-jar", "{binary}.jar"], ..JVM }),
+    ..ON_THE_JVM
+};
+
+const GO: Language = Language {
+    name: "Go",
+    extensions: &["go"],
+    compiler: Some(Tool {
+        name: "go",
+        options: &[],
+        args: &["build", "-o", "{binary}", "{source}"],
+    }),
+    // A module in the user's folder has nothing to do with the program.
+    tool_environment: &[("GO111MODULE", "off"), ("GOTOOLCHAIN", "local")],
+    allowance: Allowance { extra_seconds: 2, extra_mb: 512, ..Allowance::NONE },
+    out_of_memory: Some("out of memory"),
+    ..NATIVE
+};
+
+const RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    compiler: Some(Tool {
+        name: "rustc",
+        options: &["--edition=2021", "-O"],
+        args: &["{source}", "-o", "{binary}"],
+    }),
+    quick_start: &["-Ctarget-feature=+crt-static"],
+    allowance: Allowance { extra_mb: 16, ..Allowance::NONE },
+    out_of_memory: Some("memory allocation of"),
+    ..NATIVE
+};
+
+const JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    extensions: &["js", "cjs", "mjs"],
+    interpreter: Some(Tool { name: "node", options: &["--stack-size=65536"], args: &["{source}"] }),
+    locate: &["-p", "process.execPath"],
+    syntax_check: &["--check", "{source}"],
+    self_test: &["-e", ""],
+    allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mb: 0 },
+    out_of_memory: Some("JavaScript heap out of memory"),
+    ..NATIVE
+};
+
 /// A file goes to the first row with its extension, unless its interpreter names another.
-pub const LANGUAGES: &[Language] = &[
-    PYTHON,
-    Language {
-        name: "PyPy",
-        interpreter: Some(Tool { name: "pypy3", args: &[] }),
-        allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mb: 128 },
-        ..PYTHON
-    },
-    Language {
-        name: "C",
-        extensions: &["c"],
-        compiler: Some(Tool {
-            name: "gcc",
-            args: &[
-                "-std=gnu11",
-                "-O2",
-                "-DONLINE_JUDGE",
-                "-DBOJ",
-                "{source}",
-                "-o",
-                "{binary}",
-                "-lm",
-            ],
-        }),
-        ..C_FAMILY
-    },
-    Language {
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx", "c++"],
-        compiler: Some(Tool {
-            name: "g++",
-            args: &["-std=gnu++17", "-O2", "-DONLINE_JUDGE", "-DBOJ", "{source}", "-o", "{binary}"],
-        }),
-        out_of_memory: Some("std::bad_alloc"),
-        ..C_FAMILY
-    },
-    Language {
-        name: "Java",
-        extensions: &["java"],
-        compiler: Some(Tool {
-            name: "javac",
-            args: &["-encoding", "UTF-8", "-d", "{folder}", "{source}", "{shim}"],
-        }),
-        // A small young generation keeps garbage from counting as the program's memory.
-        interpreter: Some(Tool {
-            name: "java",
-            args: &[
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-Xss64m",
-                "-Xmn8m",
-                "-Xms16m",
-                "-Xmx{memory}m",
-                "-DONLINE_JUDGE=1",
-                "-DBOJ=1",
-            ],
-        }),
-        run: &["-cp", "{folder}", "{main}"],
-        shim: Some(Shim {
-            file: "DpcheckWarm.java",
-            text: include_str!("../shims/DpcheckWarm.java"),
-            // Classes that live for one case are not worth the optimising compiler's time.
-            args: &["-XX:TieredStopAtLevel=1", "-cp", "{folder}", "dpcheck.DpcheckWarm", "{main}"],
-        }),
-        // In the C locale the JVM cannot open a class file with a Korean name.
-        environment: &[("LC_ALL", "C.UTF-8")],
-        layout: java::layout,
-        allowance: Allowance { time_factor: 2, extra_seconds: 1, memory_factor: 2, extra_mb: 16 },
-        out_of_memory: Some("java.lang.OutOfMemoryError"),
-        ..NATIVE
-    },
-    Language {
-        name: "Rust",
-        extensions: &["rs"],
-        compiler: Some(Tool {
-            name: "rustc",
-            args: &["--edition=2021", "-O", "{source}", "-o", "{binary}"],
-        }),
-        quick_start: &["-Ctarget-feature=+crt-static"],
-        allowance: Allowance { time_factor: 1, extra_seconds: 0, memory_factor: 1, extra_mb: 16 },
-        out_of_memory: Some("memory allocation of"),
-        ..NATIVE
-    },
-    Language {
-        name: "JavaScript",
-        extensions: &["js", "cjs", "mjs"],
-        interpreter: Some(Tool { name: "node", args: &[] }),
-        run: &["{source}"],
-        locate: &["-p", "process.execPath"],
-        syntax_check: &["--check", "{source}"],
-        allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mb: 0 },
-        out_of_memory: Some("JavaScript heap out of memory"),
-        ..NATIVE
-    },
-];
+pub const LANGUAGES: &[Language] = &[PYTHON, PYPY, C, CPP, JAVA, KOTLIN, GO, RUST, JAVASCRIPT];
 
 impl Language {
     /// The row for a program that was built by other means.

@@ -1,12 +1,11 @@
-//! Servers that wait for work, so that each is started once.
+//! Servers that wait for work, so that few have to be started.
 
-use std::env;
 use std::io;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use super::server::{Launch, Run, Server};
-use super::spawner;
+use super::launch::{Launch, Start};
+use super::server::{Run, Server};
 use crate::runner::limits::RunLimits;
 use crate::runner::os::NO_PANIC;
 
@@ -22,15 +21,9 @@ pub struct Pool {
 }
 
 impl Pool {
-    /// For a command that is a server itself. With `renew`, each is replaced after a while.
-    pub fn warm(launch: Launch, renew: bool) -> Self {
-        Self { launch, idle: Mutex::default(), lifetime: renew.then(|| FIRST_LIFETIME.into()) }
-    }
-
-    /// For a command that is started afresh for each input.
-    pub fn cold(mut launch: Launch) -> io::Result<Self> {
-        launch.command.splice(..0, [env::current_exe()?.into(), spawner::FLAG.into()]);
-        Ok(Self { launch, idle: Mutex::default(), lifetime: None })
+    pub fn new(launch: Launch) -> Self {
+        let is_renewed = launch.start == Start::Warm && launch.language.random_hashes;
+        Self { launch, idle: Mutex::default(), lifetime: is_renewed.then(|| FIRST_LIFETIME.into()) }
     }
 
     pub fn run(
@@ -46,7 +39,7 @@ impl Pool {
             && server.runs >= lifetime.load(Relaxed)
         {
             lifetime.store(MAX_LIFETIME.min(2 * server.runs), Relaxed);
-        } else if server.is_alive() {
+        } else if server.busy < self.launch.max_busy_time() && server.is_alive() {
             self.idle.lock().expect(NO_PANIC).push(server);
         }
         Ok(run)

@@ -7,13 +7,12 @@
 //! 1. at the start: the program's process group, or `0` if the program runs inside the server;
 //! 2. at the end: its wait status, CPU microseconds and peak bytes.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::os::fd::AsFd;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, ExitStatus};
 use std::time::{Duration, Instant};
 
 use nix::poll::{PollFd, PollFlags, poll};
@@ -21,6 +20,7 @@ use nix::sys::stat::Mode;
 use nix::unistd::{Pid, mkfifo};
 use tempfile::TempDir;
 
+use super::launch::Launch;
 use super::streams::Streams;
 use super::watchdog::{Breach, Usage, Watchdog};
 use crate::runner::limits::RunLimits;
@@ -34,17 +34,10 @@ const CUT_OUTPUT_BYTES: u64 = 4096;
 /// Enough for a sanitizer's reports.
 const STDERR_BYTES: u64 = 1 << 16;
 
-pub struct Launch {
-    pub command: Vec<OsString>,
-    pub environment: &'static [(&'static str, &'static str)],
-    /// Where the server may make a folder.
-    pub scratch: PathBuf,
-    /// Whether the program runs in an empty folder of its own, and not in the user's.
-    pub own_folder: bool,
-}
-
 pub struct Server {
     pub runs: u32,
+    /// The time on the clock that they took.
+    pub busy: Duration,
     process: Child,
     streams: Streams,
     requests: File,
@@ -81,16 +74,25 @@ impl Server {
         let pipes = ["requests", "replies"].map(|name| folder.path().join(name));
         let (requests, replies) = (named_pipe(&pipes[0])?, BufReader::new(named_pipe(&pipes[1])?));
 
-        let mut command = Command::new(&launch.command[0]);
-        command.args(&launch.command[1..]).args(pipes).envs(launch.environment.iter().copied());
+        let mut command = launch.command()?;
+        command.args(pipes);
         let streams = Streams::attach_to(&mut command)?;
-        let working_folder = launch.own_folder.then(|| folder.path().join("work"));
+        let working_folder = launch.is_from_source.then(|| folder.path().join("work"));
         if let Some(working_folder) = &working_folder {
             fs::create_dir(working_folder)?;
             command.current_dir(working_folder);
         }
-        let process = command.process_group(0).spawn()?;
-        Ok(Self { runs: 0, process, streams, requests, replies, working_folder, _folder: folder })
+        let process = command.spawn()?;
+        Ok(Self {
+            runs: 0,
+            busy: Duration::ZERO,
+            process,
+            streams,
+            requests,
+            replies,
+            working_folder,
+            _folder: folder,
+        })
     }
 
     /// When this returns, nothing in the program's process group is left running.
@@ -111,6 +113,7 @@ impl Server {
             Reply::Numbers([group]) => self.supervise(group, limits, cancelled)?,
             Reply::Missing(end) => (end, Usage::default()),
         };
+        self.busy += asked.elapsed();
         let kept = if matches!(end, End::Exited(_)) { u64::MAX } else { CUT_OUTPUT_BYTES };
         let stdout = self.streams.start_of_stdout(kept)?;
         Ok(Run { end, usage, stdout, stderr: self.streams.end_of_stderr(STDERR_BYTES)? })
@@ -194,6 +197,8 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
+        // It makes its own group, and may not have got that far.
+        drop(self.process.kill());
         kill_group(self.group());
         drop(self.process.wait());
     }

@@ -1,23 +1,27 @@
 //! Watching a running program's process group.
 //!
-//! Memory is measured and not capped: under an address-space limit the JVM, Node.js and the
-//! sanitizers do not even start.
+//! Memory is measured, as a judge does it: under a tight limit on address space, the JVM, Node.js
+//! and the sanitizers do not even start.
 
-use std::io;
 use std::time::{Duration, Instant};
+use std::{io, mem};
 
 use nix::unistd::{Pid, getpgid};
-use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 use crate::runner::limits::RunLimits;
 
 /// Listing every process is slow, so new members of the group are looked for only this often.
 const TICKS_PER_CENSUS: u32 = 8;
+/// If more than this passes between two looks, dpcheck itself was held up and has seen nothing.
+const MAX_CENSUS_GAP: Duration = Duration::from_millis(200);
+/// A program may sleep this much longer than its time limit.
+const EXTRA_SLEEP: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Breach {
     Cpu,
-    /// It is past the time limit on the clock, and hardly uses the CPU.
+    /// It has been asleep for longer than the time limit. Waiting for a core does not count.
     Waiting,
     Memory,
     Output,
@@ -55,6 +59,8 @@ pub struct Watchdog {
     /// JVM has been running for long before this case.
     earlier_cpu: Option<Duration>,
     usage: Usage,
+    last_census: Instant,
+    asleep: Duration,
 }
 
 impl Watchdog {
@@ -69,14 +75,14 @@ impl Watchdog {
             members: Vec::new(),
             earlier_cpu: None,
             usage,
+            last_census: start,
+            asleep: Duration::ZERO,
         }
     }
 
     pub fn tick(&mut self, output_bytes: u64) -> io::Result<Option<Breach>> {
         self.sample()?;
-        let Usage { cpu, wall, .. } = self.usage;
-        // On a busy machine a working program gets less of the CPU, but not a tenth.
-        let waiting = wall > self.limits.cpu + Duration::from_millis(500) && cpu < wall / 10;
+        let waiting = self.asleep > self.limits.cpu + EXTRA_SLEEP;
         Ok(self.usage.breach(self.limits, output_bytes).or(waiting.then_some(Breach::Waiting)))
     }
 
@@ -102,6 +108,11 @@ impl Watchdog {
                 getpgid(Some(Pid::from_raw(pid.as_u32() as i32))) == Ok(self.group)
             };
             self.members = system.processes().keys().copied().filter(is_member).collect();
+
+            let gap = mem::replace(&mut self.last_census, Instant::now()).elapsed();
+            if is_asleep(system, &self.members) {
+                self.asleep += gap.min(MAX_CENSUS_GAP);
+            }
         }
         system.refresh_processes_specifics(
             ProcessesToUpdate::Some(&self.members),
@@ -118,4 +129,16 @@ impl Watchdog {
         self.usage = Usage { cpu: cpu.max(self.usage.cpu), wall, memory };
         Ok(())
     }
+}
+
+/// Whether no thread of these processes is running, ready to run, or waiting for a disk.
+fn is_asleep(system: &mut System, processes: &[sysinfo::Pid]) -> bool {
+    let with_threads = ProcessRefreshKind::nothing().with_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(processes), true, with_threads);
+    let threads = processes.iter().filter_map(|&pid| system.process(pid)?.tasks()).flatten();
+    let all: Vec<_> = threads.chain(processes).copied().collect();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&all), true, with_threads);
+    all.iter().filter_map(|&pid| system.process(pid)).all(|thread| {
+        !matches!(thread.status(), ProcessStatus::Run | ProcessStatus::UninterruptibleDiskSleep)
+    })
 }

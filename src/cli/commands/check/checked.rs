@@ -8,7 +8,7 @@ use crate::harness::search::{Evidence, Settings};
 use crate::harness::{Counterexample, Origin};
 use crate::runner::sanitizer::{self, Sanitized};
 use crate::runner::{Measured, Program, RunLimits};
-use crate::task::{KnownFault, Task, Verdict};
+use crate::task::{FixedKind, KnownFault, Task, Verdict};
 
 pub struct Checked<'a> {
     pub task: &'a Task,
@@ -47,8 +47,9 @@ impl<'a> Checked<'a> {
             Some(_) => {}
             None => {
                 // Smallest first, so that a finding comes with the smallest case that shows it.
-                let fixed =
-                    evidence.answered.iter().filter(|it| matches!(it.origin, Origin::Fixed { .. }));
+                let fixed = evidence.answered.iter().filter(|it| {
+                    matches!(it.origin, Origin::Fixed { kind, .. } if kind != FixedKind::Sweep)
+                });
                 to_sanitize.extend(fixed.map(|it| it.case.clone()).sorted());
             }
         }
@@ -60,6 +61,11 @@ impl<'a> Checked<'a> {
 
     pub fn is_incomplete(&self) -> bool {
         self.evidence.uncovered().next().is_some()
+    }
+
+    /// For a pass: whether a judge's machine might decide otherwise.
+    pub fn is_close_to_time_limit(&self) -> bool {
+        self.counterexample.is_none() && self.limits.is_close(self.measured.slowest)
     }
 
     pub fn faults_caught(&self) -> usize {

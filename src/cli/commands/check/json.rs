@@ -11,6 +11,7 @@ pub struct Report<'a> {
     verdict: Verdict<'a>,
     seed: String,
     problems: [Evidence<'a>; 1],
+    cut_short: bool,
     faults_caught: usize,
     time: Time,
     memory: Memory,
@@ -18,6 +19,7 @@ pub struct Report<'a> {
     nondeterministic: bool,
     hint: Option<Hint>,
     warnings: Vec<Warning<'a>>,
+    sanitizers: Option<Sanitizers>,
 }
 
 /// In seconds.
@@ -25,6 +27,7 @@ pub struct Report<'a> {
 struct Time {
     slowest: f64,
     limit: f64,
+    close: bool,
 }
 
 /// In bytes.
@@ -32,6 +35,14 @@ struct Time {
 struct Memory {
     peak: u64,
     limit: u64,
+    stack: u64,
+}
+
+/// In cases.
+#[derive(Serialize)]
+struct Sanitizers {
+    finished: usize,
+    wanted: usize,
 }
 
 #[derive(Serialize)]
@@ -62,15 +73,26 @@ impl<'a> Report<'a> {
             verdict: Verdict::new(evidence.tally.cases, found, checked.is_incomplete()),
             seed: seed.to_string(),
             problems: [Evidence::new(&task.name, evidence)],
+            cut_short: evidence.cut_short,
             faults_caught: checked.faults_caught(),
-            time: Time { slowest: measured.slowest.as_secs_f64(), limit: limits.cpu.as_secs_f64() },
-            memory: Memory { peak: measured.peak_memory, limit: limits.memory },
+            time: Time {
+                slowest: measured.slowest.as_secs_f64(),
+                limit: limits.cpu.as_secs_f64(),
+                close: checked.is_close_to_time_limit(),
+            },
+            memory: Memory {
+                peak: measured.peak_memory,
+                limit: limits.memory,
+                stack: limits.stack,
+            },
             runs: Runs { warm: measured.warm_runs, cold: measured.cold_runs },
             nondeterministic: checked.other_output.is_some(),
             hint: checked.hint.map(|it| Hint { fault: it.name, description: it.description }),
             warnings: findings
                 .map(|it| Warning { message: &it.message, line: it.line, input: &it.input })
                 .collect(),
+            sanitizers: (checked.sanitized.as_ref())
+                .map(|it| Sanitizers { finished: it.finished, wanted: it.wanted }),
         }
     }
 }

@@ -10,8 +10,6 @@ use crate::runner::MIB;
 use crate::runner::sanitizer::{Finding, Sanitized};
 use crate::text::{Frame, block, counted, escaped, grouped, quoted};
 
-/// A pass that needs more than this share of the time limit is called borderline.
-const CLOSE_CALL: f64 = 0.8;
 const FINDING_INPUT: Frame = Frame { lines: 8, width: 74 };
 
 pub fn report(checked: &Checked, args: &Check, seed: u64, rerun: Option<String>) -> String {
@@ -34,12 +32,10 @@ fn pass(checked: &Checked, args: &Check, seed: u64) -> String {
         let (caught, known) = (checked.faults_caught(), task.faults.len());
         lines.push(format!("these cases catch {caught} of {known} known faults"));
     }
-    let is_close = measured.slowest > limits.cpu.mul_f64(CLOSE_CALL);
     lines.push(format!(
-        "slowest case {:.3} s of {} s{}, peak memory {} of {} MiB",
+        "slowest case {:.3} s of {} s, peak memory {} of {} MiB",
         measured.slowest.as_secs_f64(),
         limits.cpu.as_secs_f64(),
-        if is_close { styled(WARNING, " (borderline)") } else { String::new() },
         measured.peak_memory.div_ceil(MIB),
         limits.memory / MIB,
     ));
@@ -48,10 +44,19 @@ fn pass(checked: &Checked, args: &Check, seed: u64) -> String {
         lines.push(format!("{warm} warm, {cold} cold"));
     }
     lines.extend(checked.sanitized.as_ref().filter(|it| it.wanted > 0).map(sanitizer_totals));
+    lines.extend(evidence::skipped(&evidence.skipped));
 
     let verdict =
         if checked.is_incomplete() { styled(BAD, "INCOMPLETE") } else { styled(GOOD, "PASS") };
-    evidence::under(&format!("{verdict} {}: no case failed, seed {seed}", task.name), &lines)
+    let mut claim = "no case failed".to_string();
+    if evidence.cut_short {
+        claim += &styled(WARNING, ", but time ran out before all had run");
+    }
+    if checked.is_close_to_time_limit() {
+        let seconds = measured.slowest.as_secs_f64();
+        claim += &styled(WARNING, format!(", close to the limit at {seconds:.2} s"));
+    }
+    evidence::under(&format!("{verdict} {}: {claim}, seed {seed}", task.name), &lines)
 }
 
 fn sanitizer_totals(Sanitized { finished, wanted, findings }: &Sanitized) -> String {
@@ -64,6 +69,12 @@ fn sanitizer_totals(Sanitized { finished, wanted, findings }: &Sanitized) -> Str
 
 fn notes(checked: &Checked, args: &Check) -> Vec<String> {
     let mut notes = Vec::new();
+    if checked.limits.stack < checked.limits.memory {
+        let (stack, note) = (checked.limits.stack / MIB, styled(WARNING, "Note:"));
+        notes.push(format!(
+            "{note} a hard limit here (ulimit -Hs) held the stack to {stack} MiB. A judge allows more."
+        ));
+    }
     if let Some(output) = &checked.other_output {
         let note = styled(WARNING, "The program's output changes from run to run.");
         notes.push(format!("{note} Another run printed:\n{}", block(output, OUTPUT)));

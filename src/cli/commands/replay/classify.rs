@@ -33,6 +33,12 @@ pub struct Classified<'a> {
     pub tasks: &'a [Task],
 }
 
+impl Classified<'_> {
+    pub fn can_read(&self, file: &Path) -> bool {
+        self.kind != Kind::Case || store::read_case(&self.tasks[0], file).is_ok()
+    }
+}
+
 /// `named` is the problem that the user gave, if any.
 pub fn classify<'a>(
     registry: &'a Registry,

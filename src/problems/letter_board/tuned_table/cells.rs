@@ -25,6 +25,10 @@ impl Cells {
         self.0[at / WORD] |= 1 << (at % WORD);
     }
 
+    pub fn contains(&self, at: usize) -> bool {
+        self.0[at / WORD] >> (at % WORD) & 1 == 1
+    }
+
     /// Becomes the `index`th of the equally long sets that lie in `whole`.
     pub fn copy_part(&mut self, whole: &Self, index: usize) {
         self.0.fill(!0);

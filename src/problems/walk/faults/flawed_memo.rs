@@ -10,7 +10,6 @@ use crate::task::Printed;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mistake {
     None,
-    MemoWithoutPosition,
     MemoKeptBetweenWords,
     MarkerAdded,
     FirstStartOnly,
@@ -23,9 +22,20 @@ pub enum Mistake {
 
 pub type Output = Result<String, OutOfSteps>;
 
+/// From a state's row, column and position in the word to its place in the memo.
+type Key = fn(usize, usize, usize) -> usize;
+
+/// Each state has a place of its own.
+const RIGHT_KEY: Key = |row, column, position| row << 20 | column << 10 | position;
+
+/// Right moves and right search, with a memo in which some states share a place.
+pub fn keyed_by(case: &impl Walk, key: Key) -> Output {
+    Ok(counts(case, Mistake::None, key, &|cell| case.moves(cell).collect())?.printed())
+}
+
 /// Right moves, wrong search.
 pub fn searching_with(case: &impl Walk, mistake: Mistake) -> Output {
-    Ok(counts(case, mistake, &|cell| case.moves(cell).collect())?.printed())
+    Ok(counts(case, mistake, RIGHT_KEY, &|cell| case.moves(cell).collect())?.printed())
 }
 
 /// Right search, wrong moves.
@@ -33,7 +43,7 @@ pub fn moving<I: IntoIterator<Item = usize>>(
     case: &impl Walk,
     moves: impl Fn(usize) -> I,
 ) -> Output {
-    Ok(counts(case, Mistake::None, &|cell| moves(cell).into_iter().collect())?.printed())
+    Ok(counts(case, Mistake::None, RIGHT_KEY, &|cell| moves(cell).into_iter().collect())?.printed())
 }
 
 /// Right search, and only those of the right moves that `allowed(from, to)` lets through.
@@ -55,12 +65,13 @@ pub fn crashing_if(case: &impl Walk, out_of_bounds: bool) -> Output {
 }
 
 pub fn right_counts(case: &impl Walk) -> Result<Vec<i64>, OutOfSteps> {
-    counts(case, Mistake::None, &|cell| case.moves(cell).collect())
+    counts(case, Mistake::None, RIGHT_KEY, &|cell| case.moves(cell).collect())
 }
 
 fn counts(
     case: &impl Walk,
     mistake: Mistake,
+    key: Key,
     moves: &dyn Fn(usize) -> Vec<usize>,
 ) -> Result<Vec<i64>, OutOfSteps> {
     // Well above what any memo needs, so that only a search of the wrong order runs out.
@@ -68,17 +79,25 @@ fn counts(
     let states = grid.len() * (case.letters() - grid.len());
     let most_moves = moves(0).len().max(8) * 2;
     let steps = Steps::new((20_000 + 2 * states * most_moves) as u64);
-    let mut memo =
-        FlawedMemo { grid, mistake, moves, steps, memo: FnvHashMap::default(), path: Vec::new() };
+    let mut memo = FlawedMemo {
+        grid,
+        mistake,
+        key,
+        moves,
+        steps,
+        memo: FnvHashMap::default(),
+        path: Vec::new(),
+    };
     case.words().iter().map(|word| with_stack_for(word.len(), || memo.count(word))).collect()
 }
 
 struct FlawedMemo<'a> {
     grid: &'a Grid,
     mistake: Mistake,
+    key: Key,
     moves: &'a dyn Fn(usize) -> Vec<usize>,
     steps: Steps,
-    memo: FnvHashMap<(u16, u16), i64>,
+    memo: FnvHashMap<u32, i64>,
     path: Vec<usize>,
 }
 
@@ -94,10 +113,8 @@ impl FlawedMemo<'_> {
 
     fn ways(&mut self, cell: usize, word: &[u8], position: usize) -> Result<i64, OutOfSteps> {
         let Some(&next) = word.get(position + 1) else { return Ok(1) };
-        let key = (
-            cell as u16,
-            if self.mistake == Mistake::MemoWithoutPosition { 0 } else { position as u16 },
-        );
+        let (row, column) = self.grid.place(cell);
+        let key = (self.key)(row, column, position) as u32;
         match (self.memo.get(&key), self.mistake) {
             (None, _) | (Some(0), Mistake::ZeroMeansUnknown) => {}
             (Some(&known), _) => return Ok(known),
