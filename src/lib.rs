@@ -40,7 +40,7 @@ pub use cli::Cli;
 pub use fastrand::Rng;
 pub use harness::engines::Engine;
 pub use library::{
-    Finding, FuzzCase, Random, Test, check, fuzz, fuzz_parser, keep_mostly_small, strategy, verify,
+    Finding, FuzzCase, Random, Test, check, fuzz, fuzz_parser, mutate, strategy, verify,
 };
 pub use problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps, parse};
 pub use task::{

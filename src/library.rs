@@ -3,12 +3,14 @@
 mod candidates;
 mod fuzz;
 mod injected;
+mod mutate;
 mod random;
 mod replay_advice;
 mod strategy;
 mod test;
 
-pub use fuzz::{FuzzCase, fuzz, fuzz_parser, keep_mostly_small};
+pub use fuzz::{FuzzCase, fuzz, fuzz_parser};
+pub use mutate::mutate;
 pub use random::Random;
 pub use strategy::strategy;
 pub use test::{Finding, Test, check, verify};

@@ -11,19 +11,17 @@ use fnv::FnvBuildHasher;
 
 use super::injected::{INJECTED, injected_fault};
 use super::replay_advice::advice;
-use crate::harness::engines::arbitrary::{decode, scale};
+use crate::harness::engines::arbitrary::decode;
 use crate::harness::examine::{Examined, Examiner, Trial};
 use crate::harness::jobs::replay::round_trip;
 use crate::harness::search::LAWS_EVERY;
 use crate::problem::{self, Problem, Space};
 use crate::report::counterexample::headline;
-use crate::task::{Case, Effort, Limits, Scale, Solution};
+use crate::task::{Case, Effort, Limits, Solution};
 
 /// The input of a differential fuzz target. `cargo fuzz fmt` shows it in the judge's format.
 ///
-/// ```ignore
-/// fuzz_target!(|case: FuzzCase<LetterBoard>| case.cross_check());
-/// ```
+/// A whole target is `fuzz_target!(|case: FuzzCase<LetterBoard>| case.cross_check());`.
 pub struct FuzzCase<P> {
     case: Case,
     problem: PhantomData<P>,
@@ -90,22 +88,6 @@ impl<P> fmt::Debug for FuzzCase<P> {
 /// On a finding.
 pub fn fuzz<P: Problem>(bytes: &[u8]) {
     FuzzCase::<P>::decode(&mut Unstructured::new(bytes)).cross_check();
-}
-
-/// For a fuzzer's mutator: turns most inputs that describe a large case into small ones.
-///
-/// Large cases reach more code, so a fuzzer keeps and mutates them, and would slow down a
-/// hundredfold. `seed` is the mutator's own.
-pub fn keep_mostly_small(bytes: &mut [u8], seed: u32) {
-    let kept_one_in = match scale(bytes) {
-        Scale::Small => return,
-        Scale::Medium => 16,
-        Scale::Large | Scale::Maximum => 256,
-    };
-    if Rng::with_seed(seed.into()).usize(..kept_one_in) > 0 {
-        // The scale is the first choice, and its lowest values are small.
-        bytes.iter_mut().take(1).for_each(|byte| *byte = 0);
-    }
 }
 
 /// The body of a parser fuzz target: raw bytes never panic, and whatever parses prints and parses

@@ -12,7 +12,7 @@ use super::generate::generate;
 use crate::task::{Case, CaseSpace, Limits, Scale};
 
 /// Enough to make every choice of a built-in problem, at any size.
-const BYTES_PER_CASE: usize = 112;
+pub const BYTES_PER_CASE: usize = 112;
 
 /// Every string of bytes describes a case.
 pub fn decode(space: &dyn CaseSpace, bytes: &mut Unstructured, limits: Limits) -> Case {
