@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# How long libFuzzer takes to catch each known fault, from an empty corpus. Needs cargo-fuzz.
+# How long libFuzzer takes to catch each known fault, from the committed corpus. Needs cargo-fuzz.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -13,7 +13,8 @@ for case in regressions/*/*.in; do
     problem=$(basename "$(dirname "$case")")
     fault=$(basename "$case" .in)
     [[ $fault == sample-* ]] && continue
-    seconds=$({ time DPCHECK_INJECT=$fault "$targets/$problem" -max_total_time=60 \
+    rm -rf "$scratch/corpus" && mkdir "$scratch/corpus" && cp fuzz/corpus/"$problem"/seed-* "$scratch/corpus"
+    seconds=$({ time DPCHECK_INJECT=$fault "$targets/$problem" "$scratch/corpus" -max_total_time=60 \
         -artifact_prefix="$scratch/" >"$scratch/log" 2>&1 || true; } 2>&1)
     grep -q 'To shrink and save it' "$scratch/log" || seconds=missed
     echo "$problem $fault $seconds"
