@@ -98,11 +98,11 @@ pub static ALL: &[Fault<LetterBoard>] = &[
 
 pub static FOR_THE_FUZZER: &[Fault<LetterBoard>] = &[
     fault("chosen-row", "it crashes if the first row starts with DYNAMIC", |case| {
-        crashing_if(case, spells!(case.board.row(0), 'D' 'Y' 'N' 'A' 'M' 'I' 'C'))
+        crashing_if(case, spells!(case.board.row(0), b'D' b'Y' b'N' b'A' b'M' b'I' b'C'))
     }),
     fault("chosen-column", "it crashes if the first column starts with SEARCH", |case| {
         let column = case.board.letters().iter().step_by(case.board.columns);
-        crashing_if(case, spells!(column, 'S' 'E' 'A' 'R' 'C' 'H'))
+        crashing_if(case, spells!(column, b'S' b'E' b'A' b'R' b'C' b'H'))
     }),
 ];
 

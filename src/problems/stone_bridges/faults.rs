@@ -83,11 +83,17 @@ pub static ALL: &[Fault<StoneBridges>] = &[
 pub static FOR_THE_FUZZER: &[Fault<StoneBridges>] = &[
     fault("chosen-row", "it crashes if the devil bridge starts with SNRSGNRISNRS", |case| {
         let devil = case.bridges.row(0);
-        crashing_if(case, spells!(devil, 'S' 'N' 'R' 'S' 'G' 'N' 'R' 'I' 'S' 'N' 'R' 'S'))
+        crashing_if(
+            case,
+            spells!(devil, b'S' b'N' b'R' b'S' b'G' b'N' b'R' b'I' b'S' b'N' b'R' b'S'),
+        )
     }),
     fault("chosen-block", "it crashes if the bridges start with RSNRGS over NRSINR", |case| {
         let block = case.bridges.row(0).iter().interleave(case.bridges.row(1));
-        crashing_if(case, spells!(block, 'R' 'N' 'S' 'R' 'N' 'S' 'R' 'I' 'G' 'N' 'S' 'R'))
+        crashing_if(
+            case,
+            spells!(block, b'R' b'N' b'S' b'R' b'N' b'S' b'R' b'I' b'G' b'N' b'S' b'R'),
+        )
     }),
 ];
 

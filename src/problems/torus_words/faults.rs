@@ -77,11 +77,11 @@ pub static ALL: &[Fault<TorusWords>] = &[
 
 pub static FOR_THE_FUZZER: &[Fault<TorusWords>] = &[
     fault("chosen-row", "it crashes if the first row starts with dynamic", |case| {
-        crashing_if(case, spells!(case.grid.row(0), 'd' 'y' 'n' 'a' 'm' 'i' 'c'))
+        crashing_if(case, spells!(case.grid.row(0), b'd' b'y' b'n' b'a' b'm' b'i' b'c'))
     }),
     fault("chosen-block", "it crashes if the top left corner reads sea over rch", |case| {
         let block = case.grid.row(0)[..3].iter().chain(case.grid.row(1));
-        crashing_if(case, spells!(block, 's' 'e' 'a' 'r' 'c' 'h'))
+        crashing_if(case, spells!(block, b's' b'e' b'a' b'r' b'c' b'h'))
     }),
 ];
 

@@ -25,7 +25,7 @@ pub const fn fault<W>(
 macro_rules! spells {
     ($cells:expr, $($letter:literal)+) => {{
         let mut cells = IntoIterator::into_iter($cells);
-        $(std::hint::black_box(cells.next()) == Some(&($letter as u8)))&&+
+        $(std::hint::black_box(cells.next()) == Some(&$letter))&&+
     }};
 }
 pub(crate) use spells;
