@@ -47,7 +47,7 @@ impl Cli {
 
     /// Acts on the process's arguments. Call it first thing in `main`, since `check` starts the
     /// same binary again as a helper.
-    pub fn run(self) -> ExitCode {
+    pub fn run(mut self) -> ExitCode {
         let args: Vec<OsString> = env::args_os().collect();
         #[cfg(unix)]
         if let [_, flag, rest @ ..] = &args[..]
@@ -61,28 +61,26 @@ impl Cli {
         console::finish(self.dispatch(&args))
     }
 
-    fn dispatch(&self, args: &[OsString]) -> Result<Output> {
-        let definition = || args::definition(self.name, &self.problems);
-        let matches = definition().get_matches_from(args);
+    fn dispatch(&mut self, args: &[OsString]) -> Result<Output> {
+        let mut definition = args::definition(self.name, &self.problems);
+        let matches = definition.clone().get_matches_from(args);
         let command =
             args::Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-        let problems = &self.problems;
+        let problems = &mut self.problems;
         match command {
             args::Command::Verify(args) => commands::verify::run(problems, &args),
             args::Command::Solve(args) => commands::solve::solve(problems, &args),
-            args::Command::Replay(args) => commands::replay::run(problems, &args),
+            args::Command::Replay(args) => commands::replay::run(problems, args),
             args::Command::Faults(args) => commands::faults::run(problems, &args),
             #[cfg(unix)]
             args::Command::Check(args) => commands::check::run(problems, &args),
             #[cfg(not(unix))]
-            args::Command::Check(_) => Err(crate::error::Error::Other(
-                "running other programs needs Linux or macOS. On Windows, use WSL".into(),
-            )),
+            args::Command::Check(_) => Err(registry::needs_unix()),
             args::Command::Explain(args) => commands::solve::explain(problems, &args),
             args::Command::Gen(args) => commands::generate::run(problems, &args),
             args::Command::Completions { shell } => {
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut definition(), self.name, &mut script);
+                clap_complete::generate(shell, &mut definition, self.name, &mut script);
                 Ok(Output::new(String::from_utf8_lossy(&script).trim_end(), Status::Fine))
             }
         }

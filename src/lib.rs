@@ -7,6 +7,7 @@
 //! |---|---|
 //! | Test your function for one of the three [`problems`] | [`check`] |
 //! | Get their cases in `proptest!` or `quickcheck!` | [`strategy`], [`Random`] |
+//! | Test solvers of any problem, from a few lines that describe it | [`Described`] |
 //! | Add a problem | [`Problem`], then [`verify`], [`fuzz`] and `Cli` |
 //!
 //! ```
@@ -22,6 +23,7 @@
 
 #[cfg(feature = "cli")]
 mod cli;
+mod described;
 mod error;
 mod fingerprint;
 mod harness;
@@ -40,7 +42,7 @@ pub use cli::Cli;
 pub use fastrand::Rng;
 pub use harness::engines::Engine;
 pub use library::{
-    Finding, FuzzCase, Random, Test, check, fuzz, fuzz_parser, mutate, strategy, verify,
+    Described, Finding, FuzzCase, Random, Test, check, fuzz, fuzz_parser, mutate, strategy, verify,
 };
 pub use problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps, parse};
 pub use task::{

@@ -7,6 +7,8 @@ mod space;
 mod steps;
 mod vote;
 
+use std::sync::Arc;
+
 pub use claims::{Fault, Law, Relation};
 pub use definition::{Problem, parse, quickest_answer};
 pub use space::{Space, to_case};
@@ -28,9 +30,9 @@ pub fn task_without_faults<P: Problem>() -> Task {
         name: P::NAME.into(),
         alias: P::ALIAS.map(String::from),
         resources: Resources { time: P::TIME_LIMIT, memory_mb: P::MEMORY_LIMIT_MB },
-        space: Box::new(Space::<P>::NEW),
+        space: Arc::new(Space::<P>::NEW),
         oracle: Box::new(oracle::Solvers::<P>::NEW),
-        checker: Box::new(SameTokens),
+        checker: Arc::new(SameTokens),
         faults: Vec::new(),
         fuzzer_faults: Vec::new(),
     }

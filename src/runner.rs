@@ -10,6 +10,7 @@ mod os;
 mod process;
 mod program;
 pub mod sanitizer;
+mod utility;
 mod workspace;
 
 pub use build::{Target, Tools};
@@ -17,4 +18,5 @@ pub use limits::{MIB, Overrides, RunLimits};
 pub use measured::Measured;
 pub use process::helper;
 pub use program::{Options, Program};
+pub use utility::{Exit, Utility};
 pub use workspace::Workspace;

@@ -20,11 +20,12 @@ mod runs;
 mod solution;
 mod space;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use answer::{Answer, Printed, same_tokens};
 pub use case::Case;
-pub use checker::{Checker, SameTokens};
+pub use checker::{Checker, SameTokens, token_objection};
 pub use count::Count;
 pub use draw::{Draw, Limits, Scale};
 pub use edges::{Edge, Edges, Hits};
@@ -40,9 +41,9 @@ pub struct Task {
     pub name: String,
     pub alias: Option<String>,
     pub resources: Resources,
-    pub space: Box<dyn CaseSpace>,
+    pub space: Arc<dyn CaseSpace>,
     pub oracle: Box<dyn Oracle>,
-    pub checker: Box<dyn Checker>,
+    pub checker: Arc<dyn Checker>,
     pub faults: Vec<KnownFault>,
     /// No search is expected to catch these.
     pub fuzzer_faults: Vec<KnownFault>,

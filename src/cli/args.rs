@@ -1,10 +1,10 @@
 //! The arguments of each command.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Args, Subcommand, value_parser};
 
 use super::registry::Registry;
@@ -17,12 +17,12 @@ const EXIT_CODES: &str = "Exit codes: 0 nothing wrong; 1 a counterexample, or an
 /// In each example, `{bin}` and `{problem}` stand for this binary and its first problem.
 #[derive(Subcommand)]
 pub enum Command {
-    /// Cross-check the three solvers, and show which edge cases were covered
+    /// Cross-check the solvers or references, and show which edge cases were covered
     #[command(after_help = "Example:\n  {bin} verify {problem} --engine quickcheck --seed 7")]
     Verify(Verify),
     /// Test your own solution, and shrink the input that breaks it
     #[command(
-        after_help = "Examples:\n  {bin} check {problem} Main.java\n  {bin} check {problem} -- ./my-solution"
+        after_help = "Examples:\n  {bin} check {problem} Main.java\n  {bin} check {problem} -- ./my-solution\n  {bin} check lis.problem mine.cpp --reference brute.py"
     )]
     Check(Check),
     /// Print the answers, and nothing else
@@ -64,6 +64,13 @@ pub struct Search {
 }
 
 #[derive(Args)]
+pub struct References {
+    /// For a description: a solution to trust, in place of those that it names
+    #[arg(long = "reference", value_name = "FILE")]
+    pub references: Vec<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct Reporting {
     /// Where cases are saved, and read from
     #[arg(long, value_name = "DIR", default_value = "regressions")]
@@ -75,7 +82,9 @@ pub struct Reporting {
 
 #[derive(Args)]
 pub struct Verify {
-    /// [default: all]
+    #[command(flatten)]
+    pub trusted: References,
+    /// Paths of descriptions, or built-in problems [default: all that are built in]
     #[arg(value_name = "PROBLEM")]
     pub problems: Vec<String>,
     /// Use only this engine [default: all]
@@ -92,7 +101,10 @@ pub struct Verify {
 
 #[derive(Args)]
 pub struct Check {
+    /// The path of a description, or a built-in problem
     pub problem: String,
+    #[command(flatten)]
+    pub trusted: References,
     /// A Python, C, C++, Java, Kotlin, Go, Rust or JavaScript file
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub source: Option<PathBuf>,
@@ -128,7 +140,10 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Case {
+    /// The path of a description, or a built-in problem
     pub problem: String,
+    #[command(flatten)]
+    pub trusted: References,
     /// A case in the judge's format [default: stdin]
     pub file: Option<PathBuf>,
 }
@@ -150,9 +165,11 @@ pub struct Replay {
     /// Swap in a known fault
     #[arg(long, value_name = "FAULT")]
     pub inject: Option<String>,
-    /// The problem, for files that are not in a folder named after it
+    /// A description, or the problem of files that are not in a folder named after it
     #[arg(long)]
     pub problem: Option<String>,
+    #[command(flatten)]
+    pub trusted: References,
     #[command(flatten)]
     pub reporting: Reporting,
 }
@@ -177,7 +194,10 @@ pub struct Faults {
 
 #[derive(Args)]
 pub struct Gen {
+    /// The path of a description, or a built-in problem
     pub problem: String,
+    #[command(flatten)]
+    pub trusted: References,
     /// The folder to write to
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
@@ -194,10 +214,10 @@ pub struct Gen {
 
 /// The arguments, told the names of this binary's problems.
 pub fn definition(bin: &'static str, problems: &Registry) -> clap::Command {
-    let first = &problems.all().first().expect("a Cli has at least one problem").name;
+    let first = &problems.built_in().first().expect("a Cli has at least one problem").name;
     let names =
-        problems.all().iter().map(|task| PossibleValue::new(&task.name).aliases(&task.alias));
-    let names = PossibleValuesParser::new(names);
+        problems.built_in().iter().map(|task| PossibleValue::new(&task.name).aliases(&task.alias));
+    let names = ProblemParser(names.collect());
     Command::augment_subcommands(clap::Command::new(bin))
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
@@ -217,6 +237,27 @@ pub fn definition(bin: &'static str, problems: &Registry) -> clap::Command {
                 },
             )
         })
+}
+
+/// Offers the built-in names to help and completions, and takes a description's path as well.
+#[derive(Clone)]
+struct ProblemParser(Vec<PossibleValue>);
+
+impl TypedValueParser for ProblemParser {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().cloned()))
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

@@ -1,35 +1,156 @@
-//! The problems of one binary, chosen by name at run time.
+//! The problems of one binary: those that it was built with, and the descriptions that it is given.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+#[cfg(unix)]
+use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::console::as_argument;
+use crate::described::{Description, Helpers};
 use crate::error::{Error, Result};
+#[cfg(unix)]
+use crate::runner::Workspace;
 use crate::task::{Solution, Task};
 
+pub const EXTENSION: &str = "problem";
+
 #[derive(Default)]
-pub struct Registry(Vec<Task>);
+pub struct Registry {
+    built_in: Vec<Task>,
+    described: Vec<Described>,
+    #[cfg(unix)]
+    workspace: Option<Arc<Workspace>>,
+}
+
+struct Described {
+    /// As the user typed it.
+    path: String,
+    references: Vec<PathBuf>,
+    task: Task,
+}
+
+/// How a description's programs are to be built.
+#[derive(Clone, Copy)]
+pub struct Programs<'a> {
+    /// If there are any, they replace the description's.
+    pub references: &'a [PathBuf],
+    pub warm: bool,
+    pub interrupted: &'a (dyn Fn() -> bool + Sync),
+}
 
 impl Registry {
     pub fn add(&mut self, task: Task) {
-        self.0.push(task);
+        self.built_in.push(task);
     }
 
-    pub fn all(&self) -> &[Task] {
-        &self.0
+    pub fn built_in(&self) -> &[Task] {
+        &self.built_in
     }
 
+    /// Makes sure that each of these names a problem, and loads those that are paths.
+    pub fn load(&mut self, problems: &[String], programs: Programs) -> Result<()> {
+        for problem in problems {
+            let is_built_in = self.built_in.iter().any(|task| task.names().contains(&&**problem));
+            if is_built_in || self.described.iter().any(|it| it.path == *problem) {
+                continue;
+            }
+            let path = Path::new(problem);
+            if !path.is_file() && path.extension().is_none_or(|extension| extension != EXTENSION) {
+                return Err(self.unknown(problem));
+            }
+            let task = Description::load(path)?.into_task(|it| self.helpers(it, programs))?;
+            self.described.push(Described {
+                path: problem.clone(),
+                references: programs.references.into(),
+                task,
+            });
+        }
+        if self.described.is_empty() && !programs.references.is_empty() {
+            return Err(Error::Other(
+                "--reference goes with a description. A built-in problem has its own solvers"
+                    .into(),
+            ));
+        }
+        Ok(())
+    }
+
+    #[cfg(unix)]
+    fn helpers(&mut self, description: &mut Description, programs: Programs) -> Result<Helpers> {
+        let Programs { references, warm, interrupted } = programs;
+        crate::described::Building { references, warm, workspace: &self.workspace()?, interrupted }
+            .helpers(description)
+    }
+
+    #[cfg(not(unix))]
+    fn helpers(&mut self, description: &mut Description, programs: Programs) -> Result<Helpers> {
+        let settings = &description.settings;
+        let named =
+            settings.references.len() + settings.validators.len() + settings.generators.len();
+        if named + programs.references.len() > 0 || settings.checker.is_some() {
+            return Err(needs_unix());
+        }
+        Ok(Helpers::default())
+    }
+
+    /// All programs share one, so that one can run alone.
+    #[cfg(unix)]
+    pub fn workspace(&mut self) -> Result<Arc<Workspace>> {
+        let workspace = self.workspace.take().map_or_else(Workspace::new, Ok)?;
+        Ok(self.workspace.insert(workspace).clone())
+    }
+
+    fn unknown(&self, problem: &str) -> Error {
+        let names = self.built_in.iter().map(|task| &task.name).join(", ");
+        let path = Path::new(problem).with_extension(EXTENSION);
+        if path.is_file() {
+            return Error::Other(format!(
+                "there is no problem {problem:?}. Did you mean {}?",
+                crate::text::quoted(path)
+            ));
+        }
+        Error::Other(format!(
+            "there is no problem {problem:?}. The built-in ones are: {names}\n\n\
+             For any other, describe its input in a file, and give that file's path as PROBLEM:\n\n    \
+             # lis.problem\n    input:\n      n\n      a[n]\n    where:\n      1 <= n <= 1e5\n      |a| <= 1e9\n    \
+             reference: brute.py\n\n\
+             Then `check` tests a solution against the reference, and `verify`, `solve`, `explain`, `gen`\n\
+             and `replay` work too. The language is in docs/descriptions.md."
+        ))
+    }
+
+    /// By its name, or the path of its description. A description hides a built-in problem.
     pub fn find(&self, name: &str) -> Option<&Task> {
-        self.0.iter().find(|task| task.names().contains(&name))
+        let described = self.described.iter().find(|it| it.path == name || it.task.name == name);
+        described
+            .map(|it| &it.task)
+            .or_else(|| self.built_in.iter().find(|task| task.names().contains(&name)))
     }
 
     pub fn get(&self, name: &str) -> &Task {
-        self.find(name).expect("the argument parser accepts only these names")
+        self.find(name).expect("it has been loaded")
     }
 
-    /// The named problems, or all if none is named.
+    /// The named problems, or all that are built in if none is named.
     pub fn select(&self, names: &[String]) -> Vec<&Task> {
-        let named = names.iter().map(|name| self.get(name)).unique_by(|task| &task.name);
-        if names.is_empty() { self.0.iter().collect() } else { named.collect() }
+        let named =
+            names.iter().map(|name| self.get(name)).unique_by(|&task| std::ptr::from_ref(task));
+        if names.is_empty() { self.built_in.iter().collect() } else { named.collect() }
     }
+
+    /// For a described problem: its path, and the options that another command needs to load it alike.
+    pub fn arguments(&self, name: &str) -> Option<Vec<OsString>> {
+        let described = self.described.iter().find(|it| it.task.name == name)?;
+        let references =
+            described.references.iter().flat_map(|path| ["--reference".into(), as_argument(path)]);
+        Some([as_argument(Path::new(&described.path))].into_iter().chain(references).collect())
+    }
+}
+
+#[cfg(not(unix))]
+pub fn needs_unix() -> Error {
+    Error::Other("running other programs needs Linux or macOS. On Windows, use WSL".into())
 }
 
 /// The fault that `--inject` names, if this problem is one that has it.

@@ -5,9 +5,10 @@ use std::path::Path;
 use super::examine::{Examined, Examiner, Trial};
 use super::shrink::{Shrunk, shrink};
 use super::{Counterexample, Found, Origin, Saved, store};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::panics::catch;
-use crate::task::{Culprit, Detail, Effort, Failure, Limits, Solution, Task};
+use crate::task::{Answer, Culprit, Detail, Effort, Failure, Limits, Solution, Task, Verdict};
+use crate::text::{Frame, block};
 
 /// Larger cases are not drawn in a report.
 const MAX_SIZE_DRAWN: usize = 60;
@@ -16,7 +17,7 @@ const MAX_SIZE_DRAWN: usize = 60;
 pub fn as_found(task: &Task, Found { failure, origin, .. }: Found) -> Result<Counterexample> {
     let mut saved = Saved::NotAsked;
     if let Origin::Saved(path) = &origin {
-        if failure.culprit == Culprit::GivenAnswer {
+        if failure.culprit == Culprit::GivenAnswer && task.oracle.references().is_none() {
             store::refuse_damaged_answer(path, &failure.expected, &failure.actual)?;
         }
         saved = Saved::At(path.clone());
@@ -52,11 +53,19 @@ pub fn shrink_and_save(
     let Shrunk { mut failure, mut minimal } =
         shrink(failure, examiner, solution, Some(cleared), interrupted)?;
 
-    // The naive solver gets its full budget before an answer is written down.
+    // Before an answer is written down, the naive solver gets its full budget, and references start
+    // afresh.
     let effort = Effort::THOROUGH.with_laws(matches!(failure.culprit, Culprit::Law(_)));
-    if let Examined::Failed(surer) = examiner.consult(&Trial::new(failure.case.clone(), effort))? {
-        minimal = minimal.filter(|_| surer.culprit == failure.culprit);
-        failure = surer;
+    let last_look = Trial { cold: true, ..Trial::new(failure.case.clone(), effort) };
+    match examiner.consult(&last_look, interrupted)? {
+        Examined::Failed(surer) => {
+            minimal = minimal.filter(|_| surer.culprit == failure.culprit);
+            failure = surer;
+        }
+        Examined::Passed(Some(trusted)) => {
+            refuse_a_changing_answer(task, &failure, &trusted.answer)?
+        }
+        _ => {}
     }
 
     let is_saved_already = matches!(origin, Origin::Saved(_)) && failure.case == original;
@@ -65,6 +74,22 @@ pub fn shrink_and_save(
         counterexample.saved = save(task, &counterexample.failure, solution, regressions);
     }
     Ok(Counterexample { found_size: original.size(), minimal, ..counterexample })
+}
+
+/// If the oracle now accepts what it had found wrong, the verdict would be a false alarm.
+fn refuse_a_changing_answer(task: &Task, failure: &Failure, now: &Answer) -> Result<()> {
+    let Failure { case, verdict, trusted, actual, .. } = failure;
+    if failure.culprit == Culprit::Solution
+        && *verdict == Verdict::WrongAnswer
+        && trusted.as_ref() != Some(now)
+        && task.checker.objection(case, now, actual)?.is_none()
+    {
+        let input = block(&case.to_string(), Frame { lines: 14, width: 74 });
+        return Err(Error::Other(format!(
+            "the reference's answer changes from run to run, on this input:\n{input}"
+        )));
+    }
+    Ok(())
 }
 
 fn save(task: &Task, failure: &Failure, solution: Option<&dyn Solution>, folder: &Path) -> Saved {

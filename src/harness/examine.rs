@@ -56,7 +56,7 @@ impl Examiner<'_> {
         solution: Option<&dyn Solution>,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Examined> {
-        let trusted = match self.consult(trial)? {
+        let trusted = match self.consult(trial, cancelled)? {
             Examined::Passed(trusted) => trusted,
             ended => return Ok(ended),
         };
@@ -73,12 +73,14 @@ impl Examiner<'_> {
     }
 
     /// The oracle's half of [`examine`](Self::examine).
-    pub fn consult(&self, trial: &Trial) -> Result<Examined> {
+    pub fn consult(&self, trial: &Trial, interrupted: &dyn Fn() -> bool) -> Result<Examined> {
         let question = Question {
             case: &trial.case,
             given: trial.given.as_ref(),
             effort: trial.effort.with_laws(self.checks_laws(trial)),
             limits: self.limits,
+            cold: trial.cold,
+            interrupted,
         };
         Ok(match self.task.oracle.consult(&question)? {
             Ruling::Known(trusted) => Examined::Passed(Some(trusted)),
@@ -107,7 +109,7 @@ pub fn judge(
     expected: Option<&Answer>,
     conditions: Conditions,
 ) -> Result<Judged> {
-    let Outcome { ending, output, stderr } = solution.run(case, conditions)?;
+    let Outcome { ending, output, stderr, .. } = solution.run(case, conditions)?;
     let failure = match ending {
         Ending::Cancelled => return Ok(Judged::Cancelled),
         Ending::Failed { verdict, reason, borderline } => {

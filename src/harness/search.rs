@@ -107,7 +107,7 @@ impl Search<'_> {
                 self.searched.evidence.skipped.extend(skipped);
                 self.run_batches(name, None, &mut cases.into_iter().map(Batch::One));
             }
-            Stage::Fixed(cases) => {
+            Stage::Fixed(cases) | Stage::Supplied(cases) => {
                 self.run_batches(name, None, &mut cases.into_iter().map(Batch::One));
             }
             Stage::Exhaustive(quota) => self.run_exhaustively(name, quota),

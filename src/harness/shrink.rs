@@ -37,5 +37,6 @@ pub fn shrink(
         }
         Some(cleared) => minimality::prove(&mut attempts, cleared)?,
     };
+    let minimal = minimal.filter(|_| examiner.task.space.partial_listing().is_none());
     Ok(Shrunk { failure: attempts.best, minimal })
 }

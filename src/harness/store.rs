@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -11,9 +11,7 @@ use super::examine::Trial;
 use crate::error::{Error, Result};
 use crate::fingerprint::fingerprint;
 use crate::task::{Answer, Case, Task};
-use crate::text::{counted, decoded, excerpt};
-
-const MAX_ANSWER_BYTES: u64 = 64 << 20;
+use crate::text::{counted, excerpt};
 
 /// What editors, file managers and archives leave beside people's files.
 const LITTER_NAMES: [&str; 5] = ["thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r"];
@@ -113,15 +111,8 @@ pub fn has_answer(input_path: &Path) -> bool {
 
 pub fn load(task: &Task, path: &Path) -> Result<Trial> {
     let case = read_case(task, path)?;
-    if !has_answer(path) {
-        return Ok(Trial::thorough(case, None));
-    }
-    let path = answer_path(path);
-    let read = |file| io::read_to_string(decoded(file).take(MAX_ANSWER_BYTES));
-    let text = File::open(&path).and_then(read).map_err(|error| Error::at(&path, error))?;
-    // Editors and web pages leave spaces that are not ASCII.
-    let plain = text.replace(|letter: char| letter.is_whitespace() && letter != '\n', " ");
-    Ok(Trial::thorough(case, Some(plain.into())))
+    let given = has_answer(path).then(|| Answer::read(&answer_path(path))).transpose()?;
+    Ok(Trial::thorough(case, given))
 }
 
 /// Where the right answer is a list of counts, a saved one that is cut short or holds other text is

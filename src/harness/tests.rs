@@ -88,9 +88,9 @@ fn task(unknown: Option<usize>, consulted: Arc<AtomicU64>) -> Task {
         name: "echo".into(),
         alias: None,
         resources: Resources { time: Duration::ZERO, memory_mb: 0 },
-        space: Box::new(Numbers),
+        space: Arc::new(Numbers),
         oracle: Box::new(Echo { unknown, consulted }),
-        checker: Box::new(SameTokens),
+        checker: Arc::new(SameTokens),
         faults: Vec::new(),
         fuzzer_faults: Vec::new(),
     }

@@ -17,7 +17,7 @@ use crate::harness::jobs::replay::round_trip;
 use crate::harness::search::LAWS_EVERY;
 use crate::problem::{self, Problem, Space};
 use crate::report::counterexample::headline;
-use crate::task::{Case, Effort, Limits, Solution};
+use crate::task::{Case, Effort, KnownFault, Limits, Solution, Task};
 
 /// The input of a differential fuzz target. `cargo fuzz fmt` shows it in the judge's format.
 ///
@@ -43,24 +43,26 @@ impl<P: Problem> FuzzCase<P> {
             Some(_) => problem::task::<P>(),
             None => problem::task_without_faults::<P>(),
         };
-        let fault = injected_fault(task);
-        let solution = fault.map(|fault| &*fault.solution as &dyn Solution);
-        let lot =
-            Rng::with_seed(FnvBuildHasher::default().hash_one(&self.case)).usize(..LAWS_EVERY);
-        let trial = Trial::new(self.case, Effort::QUICK.with_laws(lot == 0));
-        let examined =
-            Examiner { task, limits: Limits::Solver }.examine(&trial, solution, &|| false);
-        if let Examined::Failed(failure) = examined.expect("no program is run") {
-            let is_built_in = type_name::<P>().starts_with("dpcheck::");
-            panic!(
-                "{}\n\n{}\nexpected: {:?}\nactual:   {:?}\n\n{}\n",
-                headline(P::NAME, &failure),
-                failure.case,
-                failure.expected,
-                failure.actual,
-                advice(P::NAME, is_built_in, fault.map(|fault| fault.name)),
-            );
-        }
+        let is_built_in = type_name::<P>().starts_with("dpcheck::");
+        cross_check(task, self.case, injected_fault(task), is_built_in);
+    }
+}
+
+/// Panics on a finding.
+pub(super) fn cross_check(task: &Task, case: Case, fault: Option<&KnownFault>, is_built_in: bool) {
+    let solution = fault.map(|fault| &*fault.solution as &dyn Solution);
+    let lot = Rng::with_seed(FnvBuildHasher::default().hash_one(&case)).usize(..LAWS_EVERY);
+    let trial = Trial::new(case, Effort::QUICK.with_laws(lot == 0));
+    let examined = Examiner { task, limits: Limits::Solver }.examine(&trial, solution, &|| false);
+    if let Examined::Failed(failure) = examined.expect("no program is run") {
+        panic!(
+            "{}\n\n{}\nexpected: {:?}\nactual:   {:?}\n\n{}\n",
+            headline(&task.name, &failure),
+            failure.case,
+            failure.expected,
+            failure.actual,
+            advice(task, is_built_in, fault.map(|fault| fault.name)),
+        );
     }
 }
 

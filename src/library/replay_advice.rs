@@ -3,16 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use crate::task::Task;
 use crate::text::quoted;
 
 /// The command that shrinks and saves the finding, or how to save it where the crate has none.
-pub fn advice(problem: &str, is_built_in: bool, fault: Option<&str>) -> String {
+pub fn advice(task: &Task, is_built_in: bool, fault: Option<&str>) -> String {
+    let problem = &task.name;
     // cargo-fuzz passes `CRATE/fuzz/artifacts/TARGET/`. A folder that the user passes comes later.
     let folders: Vec<PathBuf> = (env::args_os().filter_map(|arg| arg.into_string().ok()))
         .filter_map(|arg| Some(arg.strip_prefix("-artifact_prefix=")?.into()))
         .collect();
     let dpcheck = if is_built_in {
         Some("dpcheck".into())
+    } else if task.oracle.references().is_some() {
+        // No command line has the functions that were compared.
+        None
     } else {
         folders.first().and_then(|folder| command_of_crate(folder.ancestors().nth(3)?))
     };

@@ -26,9 +26,9 @@ pub fn strategy<P: Problem>(limits: Limits) -> impl Strategy<Value = P> + Clone 
 }
 
 #[derive(Clone)]
-struct CaseStrategy {
-    space: Arc<dyn CaseSpace>,
-    limits: Limits,
+pub struct CaseStrategy {
+    pub space: Arc<dyn CaseSpace>,
+    pub limits: Limits,
 }
 
 impl fmt::Debug for CaseStrategy {
@@ -48,7 +48,7 @@ impl Strategy for CaseStrategy {
 }
 
 /// Proptest calls `simplify` after a failure and `complicate` after a pass.
-struct Tree {
+pub struct Tree {
     strategy: CaseStrategy,
     failing: Case,
     candidates: Option<Candidates>,

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::injected::INJECTED;
 use crate::harness::engines::Engine;
 use crate::harness::examine::Trial;
-use crate::harness::search::{Given, Plan, Quota, Settings, Stage};
+use crate::harness::search::{Evidence, Given, Plan, Quota, Settings, Stage};
 use crate::harness::{Counterexample, Origin, investigate};
 use crate::problem::{self, Problem, to_case};
 use crate::report::counterexample::describe;
@@ -50,11 +50,11 @@ pub struct Test<P> {
 }
 
 #[derive(Clone, Debug)]
-struct Options {
-    seed: u64,
-    cases: u64,
+pub(super) struct Options {
+    pub seed: u64,
+    pub cases: u64,
     engines: Vec<Engine>,
-    regressions: PathBuf,
+    pub regressions: PathBuf,
 }
 
 impl<P: Problem> Default for Test<P> {
@@ -66,15 +66,7 @@ impl<P: Problem> Default for Test<P> {
 impl<P: Problem> Test<P> {
     /// 10,000 random cases from all engines. The seed is `DPCHECK_SEED`, or else 0.
     pub fn new() -> Self {
-        let seed =
-            env::var("DPCHECK_SEED").map(|seed| seed.parse().expect("DPCHECK_SEED is a number"));
-        let options = Options {
-            seed: seed.unwrap_or(0),
-            cases: DEFAULT_CASES,
-            engines: Engine::ALL.into(),
-            regressions: "regressions".into(),
-        };
-        Self { options, problem: PhantomData }
+        Self { options: Options::new(DEFAULT_CASES), problem: PhantomData }
     }
 
     /// Uses this seed.
@@ -155,8 +147,20 @@ impl fmt::Display for Finding {
 }
 
 impl Options {
+    pub fn new(cases: u64) -> Self {
+        let seed =
+            env::var("DPCHECK_SEED").map(|seed| seed.parse().expect("DPCHECK_SEED is a number"));
+        Self {
+            seed: seed.unwrap_or(0),
+            cases,
+            engines: Engine::ALL.into(),
+            regressions: "regressions".into(),
+        }
+    }
+
+    /// Panics unless the search passes.
     #[track_caller]
-    fn run(&self, task: &Task, limits: Limits, solutions: &[&dyn Solution]) {
+    pub fn run(&self, task: &Task, limits: Limits, solutions: &[&dyn Solution]) -> Evidence {
         let quota = Quota::cases(self.cases);
         let plan = Plan {
             seed: self.seed,
@@ -185,5 +189,6 @@ impl Options {
         }
         let uncovered = report.evidence.uncovered().join(", ");
         assert!(uncovered.is_empty(), "{}: edge cases left uncovered: {uncovered}", task.name);
+        report.evidence
     }
 }

@@ -31,7 +31,7 @@ impl<P> Solvers<P> {
 
 impl<P: Problem> Oracle for Solvers<P> {
     fn consult(&self, question: &Question) -> Result<Ruling> {
-        let Question { case, given, effort, limits } = *question;
+        let Question { case, given, effort, limits, .. } = *question;
         if limits == Limits::Judge && !Space::<P>::NEW.is_within_judge_limits(case) {
             return Ok(Ruling::Invalid);
         }

@@ -34,7 +34,12 @@ fn evidence(failure: &Failure) -> String {
         return sections.join("\n");
     }
     if !matches!(failure.culprit, Culprit::Solvers(_)) {
-        sections.push(section("Expected", &failure.expected, OUTPUT));
+        let is_known = failure.culprit != Culprit::Solution || failure.trusted.is_some();
+        sections.push(section(
+            "Expected",
+            if is_known { &failure.expected } else { "(not known)" },
+            OUTPUT,
+        ));
         sections.push(section("Actual", &failure.actual, OUTPUT));
     }
     for statement in &failure.solvers {
@@ -78,6 +83,7 @@ fn origin(origin: &Origin) -> String {
         Origin::Fixed { kind: FixedKind::Edge, name } => format!("the edge case {name}"),
         Origin::Fixed { kind: FixedKind::Slow, name } => format!("the slow case {name}"),
         Origin::Fixed { kind: FixedKind::Sweep, name } => format!("the sweep of sizes, at {name}"),
+        Origin::Fixed { kind: FixedKind::Supplied, name } => format!("`{name}`"),
         Origin::Engine(engine) => format!("the {engine} engine"),
         Origin::OwnTest => "the test's own generator".into(),
         Origin::Artifact(path) => format!("the fuzzer's artifact {}", quoted(path)),

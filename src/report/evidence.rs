@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::style::{BAD, BOLD, styled};
 use crate::harness::search::{Coverage, Evidence};
 use crate::harness::store::Skipped;
+use crate::task::Task;
 use crate::text::{counted, grouped, quoted};
 
 /// `4,100 cases: 40 fixed, 60 tiny, 4,000 random`.
@@ -14,10 +15,17 @@ pub fn cases(evidence: &Evidence) -> String {
 }
 
 /// `None` if no size was finished.
-pub fn cleared(evidence: &Evidence) -> Option<String> {
+pub fn cleared(task: &Task, evidence: &Evidence) -> Option<String> {
     let (size, cases) = (evidence.cleared.size, evidence.cleared.cases);
-    (cases > 0)
-        .then(|| format!("exhaustive up to size {size}: all {} agree", counted(cases, "pattern")))
+    (cases > 0).then(|| match task.space.partial_listing() {
+        None => format!("exhaustive up to size {size}: all {} agree", counted(cases, "pattern")),
+        Some(order) => format!("all {} up to size {size}: {order}", counted(cases, "listed case")),
+    })
+}
+
+/// What a described problem says of how far its answers reached, and of its generator.
+pub fn remarks(task: &Task) -> Vec<String> {
+    [task.oracle.remarks(), task.space.remarks()].concat()
 }
 
 /// `None` for a problem that declares no edge cases.

@@ -6,6 +6,7 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use crate::harness::{self, search, store};
+use crate::task::Task;
 
 /// JSON leaves DEL and the C1 controls as they are, and a terminal would act on them.
 pub fn to_text(report: &impl Serialize) -> String {
@@ -85,6 +86,8 @@ impl<'a> Counterexample<'a> {
 pub struct Evidence<'a> {
     problem: &'a str,
     cases: u64,
+    unanswered: u64,
+    notes: Vec<String>,
     phases: BTreeMap<&'a str, u64>,
     naive_finished: u64,
     nonzero: u64,
@@ -113,11 +116,13 @@ struct Exhaustive {
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(problem: &'a str, evidence: &'a search::Evidence) -> Self {
+    pub fn new(task: &'a Task, evidence: &'a search::Evidence) -> Self {
         let search::Evidence { tally, cleared, .. } = evidence;
         Self {
-            problem,
+            problem: &task.name,
             cases: tally.cases,
+            unanswered: tally.unanswered,
+            notes: super::evidence::remarks(task),
             phases: evidence.stages.iter().map(|stage| (stage.name, stage.cases)).collect(),
             naive_finished: tally.naive_finished,
             nonzero: tally.nonzero,

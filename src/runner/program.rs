@@ -4,16 +4,17 @@
 //! stays loaded between cases, and counts only if it ends normally and quickly. Anything else is run
 //! again cold, so every failure that is reported was seen as a judge would see it.
 
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use super::build::{Built, Target};
+use super::build::{Built, Target, Tools};
 use super::ending::ending;
 use super::limits::{Overrides, RunLimits};
 use super::measured::Measured;
 use super::os::NO_PANIC;
-use super::process::{Breach, End, Launch, Pool, Run, Start};
+use super::process::{Breach, End, Feed, Launch, Pool, Run, Start};
 use super::workspace::Workspace;
 use crate::error::{Error, Result};
 use crate::task::{Case, Conditions, Ending, Failure, Outcome, Resources, Solution, Verdict};
@@ -23,9 +24,12 @@ use crate::text::quoted;
 const CHANCES: usize = 3;
 /// A warm run gets a quarter of the time limit, and at most this.
 const MAX_WARM_TIME: Duration = Duration::from_millis(500);
+const TRUSTED: Resources = Resources { time: Duration::from_secs(60), memory_mb: 2048 };
+const TRUSTED_OUTPUT_MB: u64 = 128;
 
 #[derive(Clone, Copy)]
-pub struct Options {
+pub struct Options<'a> {
+    pub arguments: &'a [&'a str],
     pub resources: Resources,
     pub overrides: Overrides,
     pub warm: bool,
@@ -34,12 +38,12 @@ pub struct Options {
 pub struct Program {
     pub limits: RunLimits,
     pub(super) built: Built,
-    cold: Pool,
-    warm: Option<Pool>,
+    pub(super) cold: Pool,
+    pub(super) warm: Option<Pool>,
     trusts_warm_runs: AtomicBool,
     measured: Mutex<Measured>,
     /// Last, so that the pools' processes are gone before their folders are.
-    workspace: Arc<Workspace>,
+    pub(super) workspace: Arc<Workspace>,
 }
 
 /// A run that may be the one to count.
@@ -57,7 +61,10 @@ impl Program {
     ) -> Result<Self> {
         let allowance = target.language()?.allowance;
         let limits = RunLimits::new(options.resources, allowance, options.overrides);
-        let built = target.build(&workspace.new_folder()?, limits, interrupted)?;
+        let mut built = target.build(&workspace.new_folder()?, limits, interrupted)?;
+        for command in [&mut built.cold].into_iter().chain(&mut built.warm) {
+            command.extend(options.arguments.iter().map(Into::into));
+        }
         let pool = |start| Launch::new(&built, start, limits).map(Pool::new);
         Ok(Self {
             limits,
@@ -70,13 +77,35 @@ impl Program {
         })
     }
 
+    /// A reference, a checker or the like. It is not held to the problem's limits.
+    pub fn build_trusted(
+        path: &Path,
+        arguments: &[&str],
+        warm: bool,
+        workspace: &Arc<Workspace>,
+        interrupted: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Self> {
+        let overrides = Overrides {
+            time: Some(TRUSTED.time),
+            memory_mb: Some(TRUSTED.memory_mb),
+            output_mb: TRUSTED_OUTPUT_MB,
+        };
+        let options = Options { arguments, resources: TRUSTED, overrides, warm };
+        Self::build(
+            &Target::Source(path, Tools { is_trusted: true, ..Tools::default() }),
+            options,
+            workspace,
+            interrupted,
+        )
+    }
+
     pub fn measured(&self) -> MutexGuard<'_, Measured> {
         self.measured.lock().expect(NO_PANIC)
     }
 
     fn run_cold(&self, input: &str, cpu: Duration, cancelled: &dyn Fn() -> bool) -> Result<Try> {
         self.measured().cold_runs += 1;
-        let run = self.cold.run(input, RunLimits { cpu, ..self.limits }, cancelled)?;
+        let run = self.cold.run(Feed::stdin(input), RunLimits { cpu, ..self.limits }, cancelled)?;
         if run.end == End::ServerDied {
             let program = quoted(&self.built.cold[0]);
             return Err(Error::Other(format!("cannot run {program}: {}", run.stderr.trim())));
@@ -102,7 +131,7 @@ impl Program {
         };
         self.measured().warm_runs += 1;
         let limits = RunLimits { cpu: MAX_WARM_TIME.min(self.limits.cpu / 4), ..self.limits };
-        let run = warm.run(input, limits, cancelled)?;
+        let run = warm.run(Feed::stdin(input), limits, cancelled)?;
         match run.end {
             End::Exited(status) if status.success() => {
                 Ok(Try { run, ending: Ending::Finished { warm: true } })
@@ -162,7 +191,9 @@ impl Solution for Program {
             self.measured().add_usage(run.usage, matches!(ending, Ending::Finished { warm: true }));
         }
         let stderr = self.built.naming_original(&run.stderr.replace("\r\n", "\n"));
-        Ok(Outcome { ending, output: run.stdout, stderr })
+        // A run inside a warm runner has no CPU time of its own.
+        let time = if run.usage.cpu.is_zero() { run.usage.wall } else { run.usage.cpu };
+        Ok(Outcome { ending, output: run.stdout, stderr, time })
     }
 
     fn distrust_warm_runs(&self) {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use regex_lite::Regex;
 
 use super::limits::RunLimits;
-use super::process::{End, Launch, Pool, Run, Start};
+use super::process::{End, Feed, Launch, Pool, Run, Start};
 use super::program::Program;
 use crate::error::Result;
 use crate::task::Case;
@@ -57,7 +57,7 @@ pub fn run(
     let report_pattern = Regex::new(report_pattern).expect("it is valid");
 
     for input in cases.iter().map(Case::to_string).take_while(|_| !cancelled()) {
-        let Run { end, stderr: report, .. } = pool.run(&input, limits, &cancelled)?;
+        let Run { end, stderr: report, .. } = pool.run(Feed::stdin(&input), limits, &cancelled)?;
         // A sanitizer that cannot start also exits, with an error and no finding.
         let clean_exit = matches!(end, End::Exited(status) if status.success());
         sanitized.finished += usize::from(clean_exit || report_pattern.is_match(&report));

@@ -1,13 +1,20 @@
 //! What a solver prints.
 
 use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
 use std::ops::Deref;
+use std::path::Path;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
 use itertools::Itertools;
 
 use super::Count;
+use crate::error::{self, Error};
+use crate::text::decoded;
+
+const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// The right output for a case: counts, one a line, or any other number or text.
 ///
@@ -40,6 +47,16 @@ impl Answer {
     /// The whole answer as one value, such as an `i64`.
     pub fn parse<T: FromStr>(&self) -> Result<T, T::Err> {
         self.to_string().trim().parse()
+    }
+
+    pub(crate) fn read(path: &Path) -> error::Result<Self> {
+        let read = |file| io::read_to_string(decoded(file).take(MAX_FILE_BYTES));
+        let text = File::open(path).and_then(read).map_err(|error| Error::at(path, error))?;
+        // Editors and web pages leave spaces that are not ASCII.
+        Ok(text
+            .replace("\r\n", "\n")
+            .replace(|it: char| it.is_whitespace() && it != '\n', " ")
+            .into())
     }
 
     /// Whether it is nothing but zeros, as a solver that does no work would print.

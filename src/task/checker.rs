@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Answer, Case, same_tokens};
+use super::{Answer, Case};
 use crate::error::Result;
 use crate::text::excerpt;
 
@@ -16,23 +16,33 @@ pub struct SameTokens;
 
 impl Checker for SameTokens {
     fn objection(&self, _: &Case, expected: &Answer, output: &str) -> Result<Option<String>> {
-        let expected = expected.to_string();
-        if same_tokens(&expected, output) {
-            return Ok(None);
-        }
-        let wanted = expected.split_ascii_whitespace().collect_vec();
-        let printed = output.split_ascii_whitespace().collect_vec();
-        let differs_at = wanted.iter().zip(&printed).position(|(one, other)| one != other);
-        Ok(Some(match differs_at {
-            _ if printed.is_empty() => "nothing was printed".into(),
-            _ if printed.len() != wanted.len() => {
-                format!("the number of values printed is {}, not {}", printed.len(), wanted.len())
-            }
-            Some(at) if wanted.len() > 1 => {
-                let found = excerpt(printed[at]);
-                format!("answer {} of {} is {found}, not {}", at + 1, wanted.len(), wanted[at])
-            }
-            _ => "the output is not the right answer".into(),
-        }))
+        Ok(token_objection(&expected.to_string(), output, &|wanted, printed| wanted == printed))
     }
+}
+
+/// What is wrong with `output`, if its tokens do not each match the one that is expected.
+pub fn token_objection(
+    expected: &str,
+    output: &str,
+    matches: &dyn Fn(&str, &str) -> bool,
+) -> Option<String> {
+    let wanted = expected.split_ascii_whitespace().collect_vec();
+    let printed = output.split_ascii_whitespace().collect_vec();
+    if printed.is_empty() && !wanted.is_empty() {
+        return Some("nothing was printed".into());
+    }
+    if printed.len() != wanted.len() {
+        return Some(format!(
+            "the number of values printed is {}, not {}",
+            printed.len(),
+            wanted.len()
+        ));
+    }
+    let at = wanted.iter().zip(&printed).position(|(wanted, printed)| !matches(wanted, printed))?;
+    Some(match wanted.len() {
+        1 => "the output is not the right answer".into(),
+        all => {
+            format!("answer {} of {all} is {}, not {}", at + 1, excerpt(printed[at]), wanted[at])
+        }
+    })
 }

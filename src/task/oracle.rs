@@ -12,14 +12,28 @@ pub trait Oracle: Send + Sync {
 
     /// How many laws [`Effort::laws`] checks.
     fn laws(&self) -> usize;
+
+    /// For an oracle of the user's own solutions: how many there are. They may be slow.
+    fn references(&self) -> Option<usize> {
+        None
+    }
+
+    /// Lines for the report, on how far its answers have reached.
+    fn remarks(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
+#[derive(Clone, Copy)]
 pub struct Question<'a> {
     pub case: &'a Case,
     /// The answer that came with the case.
     pub given: Option<&'a Answer>,
     pub effort: Effort,
     pub limits: Limits,
+    /// Whether programs must be started afresh for it.
+    pub cold: bool,
+    pub interrupted: &'a dyn Fn() -> bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +55,6 @@ impl Effort {
 pub enum Ruling {
     Known(Trusted),
     /// The case is valid, and nothing could answer it. A solution can still crash or time out.
-    #[cfg_attr(not(test), expect(dead_code, reason = "three solvers always have an answer"))]
     Unknown,
     /// The case is outside the limits that were asked for.
     Invalid,
@@ -51,7 +64,7 @@ pub enum Ruling {
 
 pub struct Trusted {
     pub answer: Answer,
-    /// Whether the naive solver finished too, which is the stronger evidence.
+    /// Whether it has the stronger evidence: that of the naive solver too, or of a second reference.
     pub naive_finished: bool,
     /// If not, only the problem's own solvers have to handle the case.
     pub within_judge_limits: bool,

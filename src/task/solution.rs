@@ -1,6 +1,6 @@
 //! Something under test: a known fault, somebody's function, or somebody's program.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{Case, Failure, Verdict};
 use crate::error::Result;
@@ -46,6 +46,8 @@ pub struct Outcome {
     pub ending: Ending,
     pub output: String,
     pub stderr: String,
+    /// CPU time where that is known, and else time on the clock.
+    pub time: Duration,
 }
 
 pub enum Ending {
@@ -77,6 +79,7 @@ pub struct Function<F> {
 
 impl<F: Fn(&Case) -> Option<String> + Sync> Solution for Function<F> {
     fn run(&self, case: &Case, _: Conditions) -> Result<Outcome> {
+        let start = Instant::now();
         let (ending, output) = match catch(|| (self.solve)(case)) {
             Ok(Some(output)) => (Ending::Finished { warm: false }, output),
             Ok(None) => {
@@ -85,7 +88,7 @@ impl<F: Fn(&Case) -> Option<String> + Sync> Solution for Function<F> {
             }
             Err(message) => (Ending::failed(Verdict::RuntimeError, "it panicked"), message),
         };
-        Ok(Outcome { ending, output, stderr: String::new() })
+        Ok(Outcome { ending, output, stderr: String::new(), time: start.elapsed() })
     }
 
     fn name(&self) -> Option<&str> {

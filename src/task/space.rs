@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::{Answer, Case, Draw, Edges, InputError};
+use crate::error;
 
 pub type Cases<'a> = Box<dyn Iterator<Item = Case> + 'a>;
 
@@ -25,6 +26,21 @@ pub trait CaseSpace: Send + Sync {
 
     /// Whether [`all_of_size`](Self::all_of_size) yields this very case, not just an equivalent.
     fn is_listed(&self, case: &Case) -> bool;
+
+    /// If the lists leave out cases that none of theirs stands for: which they do have.
+    fn partial_listing(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The cases that the user's own generators make from this seed.
+    fn supplied_cases(&self, _seed: u64) -> error::Result<Vec<FixedCase>> {
+        Ok(Vec::new())
+    }
+
+    /// Lines for the report, on how generating has gone.
+    fn remarks(&self) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The cases that run whatever the seed.
     fn fixed_cases(&self) -> Vec<FixedCase>;
@@ -58,6 +74,8 @@ pub enum FixedKind {
     /// Full size, and built to be slow.
     Slow,
     Sweep,
+    /// By a user's generator.
+    Supplied,
 }
 
 /// How much a [`Problem::picture`](crate::Problem::picture) shows.

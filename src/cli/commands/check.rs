@@ -6,40 +6,36 @@ mod text;
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
+use std::slice;
+use std::sync::Arc;
 
 use checked::Checked;
 
 use super::common::replay_command;
 use crate::cli::args::Check;
 use crate::cli::console::{Output, Progress, Status, as_argument, catch_interrupts, command_line};
-use crate::cli::registry::Registry;
+use crate::cli::registry::{Programs, Registry};
 use crate::error::{Error, Result};
-use crate::harness::search::{Plan, Quota, Settings, Stage};
+use crate::harness::search::{Plan, Settings, Stage};
 use crate::harness::{Counterexample, investigate};
 use crate::report::counterexample::describe;
 use crate::runner::{Options, Overrides, Program, Target, Tools, Workspace};
-use crate::task::{Limits, Task};
+use crate::task::{Culprit, Limits};
 
-/// By default every program gets the fixed cases, the sweep and this many random cases, unless that
-/// takes longer than `CAP`.
-const LEAST_RANDOM: u64 = 384;
-const CAP: Duration = Duration::from_secs(60);
-/// On top of that, it gets as many tiny and random cases as it can do in these times.
-const TINY_TIME: Duration = Duration::from_millis(500);
-const RANDOM_TIME: Duration = Duration::from_millis(1000);
 const OUTPUT_LIMIT_MB: u64 = 32;
 
-pub fn run(registry: &Registry, args: &Check) -> Result<Output> {
-    let (task, plan) = (registry.get(&args.problem), plan(args));
+pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
+    let plan = args.search.plan_for_programs(args.search.plan(&None, args.search.time));
     let (progress, interrupted) = (Progress::start(), &catch_interrupts(false)?);
-    let progress = &|doing: &str, cases| progress.show(&task.name, doing, cases);
-    let usual = args.search.settings(Limits::Judge);
-    // `--cases` alone promises the same cases on any machine.
-    let cap = (args.search.cases.is_none() || args.search.time.is_some()).then_some(CAP);
+    let progress = &|doing: &str, cases| progress.show(&args.problem, doing, cases);
+    let (usual, cap) = (args.search.settings(Limits::Judge), args.search.cap_for_programs());
     let settings = Settings { count_faults: true, cap, interrupted, progress, ..usual };
 
-    let checked = match check(task, args, &plan, &settings) {
+    progress("building", 0);
+    let programs = Programs { warm: !args.cold, ..args.trusted.programs(interrupted) };
+    let workspace =
+        registry.load(slice::from_ref(&args.problem), programs).and_then(|()| registry.workspace());
+    let checked = match workspace.and_then(|it| check(registry, &it, args, &plan, &settings)) {
         Err(_) if interrupted() => return Ok(Output::interrupted(0, plan.seed)),
         checked => checked?,
     };
@@ -57,47 +53,36 @@ pub fn run(registry: &Registry, args: &Check) -> Result<Output> {
 }
 
 fn check<'a>(
-    task: &'a Task,
+    registry: &'a Registry,
+    workspace: &Arc<Workspace>,
     args: &Check,
     plan: &Plan,
     settings: &Settings,
 ) -> Result<Checked<'a>> {
+    let task = registry.get(&args.problem);
     let regressions = &*args.reporting.regressions;
     let (stages, save_under) = match &args.only {
         Some(path) => (vec![Stage::only(task, path)?], None),
         None => (plan.stages(task, regressions)?, Some(regressions)),
     };
-    (settings.progress)("building", 0);
     let overrides = Overrides {
         time: args.time_limit,
         memory_mb: args.memory_limit,
         output_mb: args.output_limit.unwrap_or(OUTPUT_LIMIT_MB),
     };
-    let options = Options { resources: task.resources, overrides, warm: !args.cold };
-    let program =
-        Program::build(&target(args)?, options, &Workspace::new()?, settings.interrupted)?;
+    let options =
+        Options { arguments: &[], resources: task.resources, overrides, warm: !args.cold };
+    let program = Program::build(&target(args)?, options, workspace, settings.interrupted)?;
 
     let mut report = investigate(task, &[&program], stages, settings, save_under)?;
     if let Some(found) = &report.oracle_failure {
-        return Err(oracle_at_fault(found));
+        return Err(oracle_at_fault(registry, found));
     }
     if args.only.is_some() {
         // One case is not meant to cover the edges.
         report.evidence.coverage.clear();
     }
     Checked::diagnose(task, &program, report.evidence, report.counterexamples.remove(0), settings)
-}
-
-fn plan(args: &Check) -> Plan<'static> {
-    let usual = args.search.plan(&None, args.search.time);
-    let (tiny, random) = match (args.search.cases, args.search.time) {
-        (Some(_), None) => (usual.tiny, usual.random),
-        (Some(_), Some(time)) => (Quota { time: Some(time / 4), ..usual.tiny }, usual.random),
-        (None, Some(time)) => (Quota::time(time / 4), Quota::time(time * 3 / 4)),
-        (None, None) => (Quota::time(TINY_TIME), Quota { time: Some(RANDOM_TIME), ..usual.random }),
-    };
-    let least_random = if args.search.cases.is_none() { LEAST_RANDOM } else { 0 };
-    Plan { tiny, random, least_random, ..usual }
 }
 
 fn target(args: &Check) -> Result<Target<'_>> {
@@ -108,17 +93,26 @@ fn target(args: &Check) -> Result<Target<'_>> {
             None => Err(Error::Other(format!("a quote is left open in {command:?}"))),
         }
     };
-    let tools = Tools { compiler: words(&args.compiler)?, interpreter: words(&args.interpreter)? };
+    let tools = Tools {
+        compiler: words(&args.compiler)?,
+        interpreter: words(&args.interpreter)?,
+        is_trusted: false,
+    };
     Ok(match &args.source {
         Some(path) => Target::Source(path, tools),
         None => Target::Command(&args.command),
     })
 }
 
-fn oracle_at_fault(found: &Counterexample) -> Error {
-    let rerun = replay_command(found, None).map(|command| format!("\nRerun: {command}"));
+fn oracle_at_fault(registry: &Registry, found: &Counterexample) -> Error {
+    let who = match registry.get(&found.problem).oracle.references() {
+        None => "the problem's own solvers are",
+        Some(_) if found.failure.culprit == Culprit::GivenAnswer => "a reference or a sample is",
+        Some(_) => "a reference is",
+    };
+    let rerun = replay_command(registry, found, None).map(|command| format!("\nRerun: {command}"));
     Error::Other(format!(
-        "the problem's own solvers are at fault, so the program has no verdict\n\n{}{}",
+        "{who} at fault, so the program has no verdict\n\n{}{}",
         describe(found, Vec::new()),
         rerun.unwrap_or_default()
     ))
@@ -128,6 +122,9 @@ fn oracle_at_fault(found: &Counterexample) -> Error {
 fn rerun_command(args: &Check, case: &Path) -> String {
     let mut words: Vec<OsString> = vec!["check".into(), args.problem.clone().into()];
     words.extend(args.source.as_deref().map(as_argument));
+    for reference in &args.trusted.references {
+        words.extend(["--reference".into(), as_argument(reference)]);
+    }
     for (flag, value) in [
         ("--compiler", args.compiler.clone()),
         ("--interpreter", args.interpreter.clone()),

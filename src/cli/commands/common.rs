@@ -5,7 +5,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::cli::args;
-use crate::cli::console::{as_argument, command_line};
+use crate::cli::console::{as_argument, catch_interrupts, command_line};
+use crate::cli::registry::{Programs, Registry};
+use crate::error::Result;
 use crate::harness::Counterexample;
 use crate::harness::engines::Engine;
 use crate::harness::search::{Plan, Quota, Settings};
@@ -17,6 +19,28 @@ use crate::task::Limits;
 const DEFAULT_CASES: u64 = 100_000;
 /// With other engines beside it, the exhaustive one gets no more cases than this.
 const MAX_TINY_CASES: u64 = 50_000;
+/// By default every program gets the fixed cases, the sweep and this many random cases, unless that
+/// takes longer than `CAP`.
+const LEAST_RANDOM: u64 = 384;
+const CAP: Duration = Duration::from_secs(60);
+/// On top of that, it gets as many tiny and random cases as it can do in these times.
+const TINY_TIME: Duration = Duration::from_millis(500);
+const RANDOM_TIME: Duration = Duration::from_millis(1000);
+
+impl args::References {
+    pub fn programs<'a>(&'a self, interrupted: &'a (dyn Fn() -> bool + Sync)) -> Programs<'a> {
+        Programs { references: &self.references, warm: true, interrupted }
+    }
+
+    /// For a command with no search of its own. Where programs are built, a first Ctrl-C stops that
+    /// and cleans up, and a second ends the process.
+    pub fn load(&self, registry: &mut Registry, problems: &[String]) -> Result<()> {
+        if problems.iter().all(|problem| registry.find(problem).is_some()) {
+            return registry.load(problems, self.programs(&|| false));
+        }
+        registry.load(problems, self.programs(&catch_interrupts(true)?))
+    }
+}
 
 impl args::Search {
     /// `time` is this search's share of `--time`.
@@ -36,6 +60,25 @@ impl args::Search {
         }
     }
 
+    /// For a search in which programs run, which may be slow.
+    pub fn plan_for_programs<'a>(&self, usual: Plan<'a>) -> Plan<'a> {
+        let (tiny, random) = match (self.cases, usual.random.time) {
+            (Some(_), None) => (usual.tiny, usual.random),
+            (Some(_), Some(time)) => (Quota { time: Some(time / 4), ..usual.tiny }, usual.random),
+            (None, Some(time)) => (Quota::time(time / 4), Quota::time(time * 3 / 4)),
+            (None, None) => {
+                (Quota::time(TINY_TIME), Quota { time: Some(RANDOM_TIME), ..usual.random })
+            }
+        };
+        let least_random = if self.cases.is_none() { LEAST_RANDOM } else { 0 };
+        Plan { tiny, random, least_random, ..usual }
+    }
+
+    /// `--cases` alone promises the same cases on any machine, so it has none.
+    pub fn cap_for_programs(&self) -> Option<Duration> {
+        (self.cases.is_none() || self.time.is_some()).then_some(CAP)
+    }
+
     pub fn settings<'a>(&self, limits: Limits) -> Settings<'a> {
         let usual = Settings::new(limits);
         Settings { jobs: self.jobs.map_or(usual.jobs, usize::from), ..usual }
@@ -50,14 +93,23 @@ pub fn failure(found: &Counterexample, notes: Vec<String>, rerun: Option<&str>) 
 }
 
 /// `None` for a counterexample that is not in a file.
-pub fn replay_command(found: &Counterexample, inject: Option<&str>) -> Option<String> {
+pub fn replay_command(
+    registry: &Registry,
+    found: &Counterexample,
+    inject: Option<&str>,
+) -> Option<String> {
     let path = found.path()?;
-    let mut args = vec!["replay"];
+    let mut args: Vec<OsString> = vec!["replay".into()];
     if let Some(fault) = inject {
-        args.extend(["--inject", fault]);
+        args.extend(["--inject".into(), fault.into()]);
     }
-    if path.parent().and_then(Path::file_name).is_none_or(|folder| *folder != *found.problem) {
-        args.extend(["--problem", &found.problem]);
+    if let Some(description) = registry.arguments(&found.problem) {
+        args.push("--problem".into());
+        args.extend(description);
+    } else if path.parent().and_then(Path::file_name).is_none_or(|folder| *folder != *found.problem)
+    {
+        args.extend(["--problem".into(), found.problem.clone().into()]);
     }
-    Some(command_line(args.into_iter().map(OsString::from).chain([as_argument(path)])))
+    args.push(as_argument(path));
+    Some(command_line(args))
 }

@@ -25,7 +25,8 @@ struct Faults {
     known: usize,
 }
 
-pub fn run(registry: &Registry, args: &Gen) -> Result<Output> {
+pub fn run(registry: &mut Registry, args: &Gen) -> Result<Output> {
+    args.trusted.load(registry, std::slice::from_ref(&args.problem))?;
     let task = registry.get(&args.problem);
     let set = test_set::build(task, args.seed, args.cases.map(|cases| cases as usize))?;
     set.write(&args.out)?;
@@ -44,9 +45,15 @@ pub fn run(registry: &Registry, args: &Gen) -> Result<Output> {
     }
 
     let naive_finished = set.evidence.tally.naive_finished;
-    let mut lines = vec![format!(
-        "memo and table agree on every answer, and the naive solver on {naive_finished}"
-    )];
+    let mut lines = match task.oracle.references() {
+        None => vec![format!(
+            "memo and table agree on every answer, and the naive solver on {naive_finished}"
+        )],
+        Some(_) => vec![format!(
+            "{} had no trusted answer, and were left out",
+            counted(set.evidence.tally.unanswered, "case")
+        )],
+    };
     lines.extend(evidence::edges(&set.evidence));
     if known > 0 {
         lines.push(format!("{caught} of {known} known faults caught"));

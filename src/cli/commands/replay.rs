@@ -2,6 +2,7 @@
 
 mod classify;
 
+use std::path::Path;
 use std::slice;
 
 use classify::{Classified, Kind, classify};
@@ -11,7 +12,7 @@ use serde::Serialize;
 use super::common::{failure, replay_command};
 use crate::cli::args::Replay;
 use crate::cli::console::{Output, Status};
-use crate::cli::registry::{Registry, having_fault, injected};
+use crate::cli::registry::{EXTENSION, Registry, having_fault, injected};
 use crate::error::{Error, Result};
 use crate::harness::jobs::replay::{self, Replayed};
 use crate::harness::store::Skipped;
@@ -36,19 +37,25 @@ struct Totals {
     /// Of those that passed: the cases that the solvers ran on.
     solved: u64,
     naive_gave_up: u64,
+    /// The cases of described problems, and those of them whose answer was checked.
+    described: u64,
+    seconded: u64,
     /// The files that only the parsers ran on.
     parsed: u64,
     failures: Vec<Counterexample>,
     skipped: Vec<Skipped>,
 }
 
-pub fn run(registry: &Registry, args: &Replay) -> Result<Output> {
+pub fn run(registry: &mut Registry, mut args: Replay) -> Result<Output> {
+    load_descriptions(registry, &mut args)?;
+    let (registry, args) = (&*registry, &args);
     let inject = args.inject.as_deref();
     let totals = replay_all(registry, args)?;
-    let cases = totals.solved + totals.parsed + totals.failures.len() as u64;
+    let cases = totals.solved + totals.described + totals.parsed + totals.failures.len() as u64;
     let status = Status::failed_if(!totals.failures.is_empty());
     if args.reporting.json {
-        let as_json = |found| json::Counterexample::new(found, replay_command(found, inject));
+        let as_json =
+            |found| json::Counterexample::new(found, replay_command(registry, found, inject));
         let failures = totals.failures.iter().map(as_json).collect_vec();
         let verdict = json::Verdict::new(cases, failures.first().cloned(), false);
         let skipped = totals.skipped.iter().map(json::Skipped::new).collect();
@@ -64,11 +71,48 @@ pub fn run(registry: &Registry, args: &Replay) -> Result<Output> {
             Some(path) if index >= FAILURES_SHOWN => {
                 format!("{} {}\n", styled(BAD, "FAIL"), quoted(path))
             }
-            _ => failure(found, Vec::new(), replay_command(found, inject).as_deref()) + "\n\n",
+            _ => {
+                failure(found, Vec::new(), replay_command(registry, found, inject).as_deref())
+                    + "\n\n"
+            }
         };
     }
     text += &format!("{} of {} failed", totals.failures.len(), counted(cases, "case"));
     Ok(Output::new(text, status))
+}
+
+/// A description may come as `--problem` or among the paths. With neither, a folder of saved cases
+/// is that of the description of its name in the current folder, if there is one.
+fn load_descriptions(registry: &mut Registry, args: &mut Replay) -> Result<()> {
+    if let Some(at) = args.paths.iter().position(|path| store::has_extension(path, EXTENSION)) {
+        args.problem = Some(args.paths.remove(at).to_string_lossy().into_owned());
+    }
+    let mut problems = Vec::from_iter(args.problem.clone());
+    if problems.is_empty() {
+        let paths = if args.paths.is_empty() {
+            slice::from_ref(&args.reporting.regressions)
+        } else {
+            &args.paths
+        };
+        for file in paths.iter().flat_map(|path| store::files(path).unwrap_or_default()) {
+            let folder =
+                file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+            let description = format!("{folder}.{EXTENSION}");
+            if registry.find(&folder).is_none() && Path::new(&description).is_file() {
+                problems.push(description);
+            }
+        }
+    }
+    args.trusted.load(registry, &problems)?;
+    let described = args
+        .problem
+        .iter()
+        .map(|problem| registry.get(problem))
+        .find(|task| task.oracle.references().is_some());
+    if let Some(task) = described.filter(|_| args.paths.is_empty()) {
+        args.paths.push(args.reporting.regressions.join(&task.name));
+    }
+    Ok(())
 }
 
 fn replay_all(registry: &Registry, args: &Replay) -> Result<Totals> {
@@ -106,6 +150,10 @@ fn replay_all(registry: &Registry, args: &Replay) -> Result<Totals> {
                 Kind::ParserArtifact => replay::parser_artifact(task, &file)?,
             };
             match replayed {
+                Replayed::Passed { naive_finished } if task.oracle.references().is_some() => {
+                    totals.described += 1;
+                    totals.seconded += u64::from(naive_finished);
+                }
                 Replayed::Passed { naive_finished } => {
                     totals.solved += 1;
                     totals.naive_gave_up += u64::from(!naive_finished);
@@ -128,6 +176,10 @@ fn pass(totals: &Totals) -> String {
         claims.push(format!("naive ran out of steps on {}", grouped(totals.naive_gave_up)));
     } else if totals.solved > 0 {
         claims.push(format!("the three solvers are right on {cases}"));
+    }
+    if totals.described > 0 {
+        let (valid, seconded) = (counted(totals.described, "valid case"), grouped(totals.seconded));
+        claims.push(format!("of {valid}, a reference confirms the answer to {seconded}"));
     }
     if totals.parsed > 0 {
         claims.push(format!("the parsers handle {}", counted(totals.parsed, "fuzzer artifact")));

@@ -8,8 +8,8 @@ use super::common::{failure, replay_command};
 use crate::cli::args::Verify;
 use crate::cli::console::{Output, Progress, Status, catch_interrupts};
 use crate::cli::registry::{Registry, having_fault, injected};
-use crate::error::Result;
-use crate::harness::search::{Evidence, Settings};
+use crate::error::{Error, Result};
+use crate::harness::search::{Evidence, Settings, Tally};
 use crate::harness::{Report, investigate};
 use crate::report::style::{BAD, BOLD, GOOD, styled};
 use crate::report::{evidence, json};
@@ -24,20 +24,34 @@ struct Json<'a> {
     problems: Vec<json::Evidence<'a>>,
 }
 
-pub fn run(registry: &Registry, args: &Verify) -> Result<Output> {
+pub fn run(registry: &mut Registry, args: &Verify) -> Result<Output> {
+    let interrupted = &catch_interrupts(true)?;
+    registry.load(&args.problems, args.trusted.programs(interrupted))?;
     let (mut tasks, inject) = (registry.select(&args.problems), args.inject.as_deref());
     if let Some(fault) = inject {
         tasks = having_fault(&tasks, fault)?;
     }
     let (start, progress) = (Instant::now(), Progress::start());
-    let (interrupted, regressions) = (&catch_interrupts(true)?, &args.reporting.regressions);
+    if let Some(task) = tasks.iter().find(|task| task.oracle.references() == Some(0)) {
+        return Err(Error::Other(format!(
+            "{} has no reference to cross-check. Name one, or give --reference",
+            task.name
+        )));
+    }
+    let regressions = &args.reporting.regressions;
     let time_for_each = args.search.time.map(|time| time / tasks.len() as u32);
     let plan = args.search.plan(&args.engine, time_for_each);
 
     let mut reports: Vec<Report> = Vec::new();
     for task in &tasks {
         let progress = &|doing: &str, cases| progress.show(&task.name, doing, cases);
-        let settings = Settings { interrupted, progress, ..args.search.settings(Limits::Solver) };
+        let mut settings =
+            Settings { interrupted, progress, ..args.search.settings(Limits::Solver) };
+        let mut plan = plan;
+        if task.oracle.references().is_some() {
+            (plan, settings.cap) =
+                (args.search.plan_for_programs(plan), args.search.cap_for_programs());
+        }
         let (stages, fault) = (plan.stages(task, regressions)?, injected(task, inject));
         reports.push(investigate(task, fault.as_slice(), stages, &settings, Some(regressions))?);
         if interrupted() || reports.iter().any(|report| report.first_counterexample().is_some()) {
@@ -53,13 +67,13 @@ pub fn run(registry: &Registry, args: &Verify) -> Result<Output> {
     }
     let uncovered = searched().any(|(_, evidence)| evidence.uncovered().next().is_some());
     let status = Status::failed_if(found.is_some() || uncovered);
-    let rerun = found.and_then(|found| replay_command(found, inject));
+    let rerun = found.and_then(|found| replay_command(registry, found, inject));
     if args.reporting.json {
         let found = found.map(|found| json::Counterexample::new(found, rerun));
         let report = Json {
             verdict: json::Verdict::new(cases, found, uncovered),
             seed: plan.seed.to_string(),
-            problems: searched().map(|(task, it)| json::Evidence::new(&task.name, it)).collect(),
+            problems: searched().map(|(task, it)| json::Evidence::new(task, it)).collect(),
         };
         return Ok(Output::json(&report, status));
     }
@@ -86,16 +100,10 @@ pub fn run(registry: &Registry, args: &Verify) -> Result<Output> {
 
 fn totals(task: &Task, evidence: &Evidence) -> String {
     let tally = &evidence.tally;
-    let mut agreement = format!("all three solvers agree on {}", grouped(tally.naive_finished));
-    if tally.nonzero < tally.cases {
-        agreement += &format!("; {} have an answer other than 0", grouped(tally.nonzero));
-    }
-    let mut lines = vec![evidence::cases(evidence), agreement];
-    if tally.naive_finished < tally.cases {
-        let gave_up = grouped(tally.cases - tally.naive_finished);
-        lines.push(format!("naive ran out of steps on {gave_up}, where memo and table agree"));
-    }
-    lines.extend(evidence::cleared(evidence));
+    let mut lines = vec![evidence::cases(evidence)];
+    lines.extend(agreement(task, tally));
+    lines.extend(evidence::cleared(task, evidence));
+    lines.extend(evidence::remarks(task));
     if task.oracle.laws() > 0 {
         let laws = counted(task.oracle.laws() as u64, "law");
         lines.push(format!("{laws} held on {}", counted(tally.with_laws, "case")));
@@ -103,4 +111,27 @@ fn totals(task: &Task, evidence: &Evidence) -> String {
     lines.extend(evidence::edges(evidence));
     lines.extend(evidence::skipped(&evidence.skipped));
     evidence::under(&styled(BOLD, &task.name), &lines)
+}
+
+fn agreement(task: &Task, tally: &Tally) -> Vec<String> {
+    let (seconded, others) = (grouped(tally.naive_finished), tally.cases - tally.naive_finished);
+    match task.oracle.references() {
+        Some(1) => vec![format!(
+            "with one reference, only crashes were looked for, and {seconded} given answers checked"
+        )],
+        Some(_) => vec![format!("at least two references agree on {seconded}")],
+        None => {
+            let mut lines = vec![format!("all three solvers agree on {seconded}")];
+            if tally.nonzero < tally.cases {
+                lines[0] += &format!("; {} have an answer other than 0", grouped(tally.nonzero));
+            }
+            if others > 0 {
+                lines.push(format!(
+                    "naive ran out of steps on {}, where memo and table agree",
+                    grouped(others)
+                ));
+            }
+            lines
+        }
+    }
 }

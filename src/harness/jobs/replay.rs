@@ -87,9 +87,11 @@ fn replay(
             let found = Found { failure, origin, cleared: Cleared::default() };
             Ok(Replayed::Failed(Box::new(report(found)?)))
         }
-        Examined::Invalid | Examined::Cancelled => {
-            unreachable!("nothing limits or cancels a replay")
-        }
+        Examined::Invalid => Err(Error::Other(match origin {
+            Origin::Saved(path) => format!("{}: a validator rejects it", crate::text::quoted(path)),
+            _ => "a validator rejects the case".into(),
+        })),
+        Examined::Cancelled => unreachable!("nothing cancels a replay"),
     }
 }
 

@@ -48,6 +48,11 @@ pub fn build(task: &Task, seed: u64, random: Option<usize>) -> Result<TestSet> {
         evidence = answer(task, &cases)?;
     }
 
+    if evidence.answered.is_empty() {
+        return Err(Error::Other(
+            "no case has a trusted answer, so there is nothing to write. Name a reference".into(),
+        ));
+    }
     let digits = evidence.answered.len().to_string().len();
     let smallest_first = evidence.answered.iter().sorted_by_key(|test| test.case.size());
     let tests = (1..).zip(smallest_first).map(|(number, Answered { origin, case, answer })| Test {

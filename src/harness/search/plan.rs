@@ -24,6 +24,8 @@ pub enum Stage {
     Fixed(Vec<Given>),
     /// Whole sizes only, smallest first.
     Exhaustive(Quota),
+    /// By the user's generators.
+    Supplied(Vec<Given>),
     /// Every value of every size.
     Sweep(Vec<Given>),
     /// The engines take turns. Each case has a number, which decides it together with the seed.
@@ -68,6 +70,7 @@ impl Stage {
         match self {
             Self::Saved { .. } => "saved",
             Self::Fixed(_) => "fixed",
+            Self::Supplied(_) => "generated",
             Self::Sweep(_) => "sweep",
             Self::Exhaustive(_) => "tiny",
             Self::Random { .. } => "random",
@@ -89,7 +92,7 @@ impl Given {
 
     pub fn fixed(FixedCase { kind, name, case, given }: FixedCase) -> Self {
         let trial = match kind {
-            FixedKind::Sweep => Trial::new(case, Effort::QUICK),
+            FixedKind::Sweep | FixedKind::Supplied => Trial::new(case, Effort::QUICK),
             _ => {
                 let cold = kind == FixedKind::Sample || case.size() >= MEASURED_SIZE;
                 Trial { cold, ..Trial::thorough(case, given) }
@@ -124,6 +127,9 @@ impl Plan<'_> {
         let mut stages = vec![Stage::Saved { cases, skipped }, fixed(FixedKind::Sample)];
         stages.extend(self.exhaustive());
         stages.push(fixed(FixedKind::Edge));
+        stages.push(Stage::Supplied(
+            task.space.supplied_cases(self.seed)?.into_iter().map(Given::fixed).collect(),
+        ));
         stages.push(Stage::Sweep(sweep.by_ref().take(EARLY_SWEEP).collect()));
         stages.push(self.random_stage(0..self.least_random, None));
         stages.push(Stage::Sweep(sweep.collect()));

@@ -81,7 +81,7 @@ impl Worker<'_> {
 
     fn run_trial(&self, trial: Trial, turn: &Turn, result: &mut BatchResult) -> Result<()> {
         let examiner = Examiner { task: self.task, limits: self.settings.limits };
-        let trusted = match examiner.consult(&trial)? {
+        let trusted = match examiner.consult(&trial, self.settings.interrupted)? {
             Examined::Passed(trusted) => trusted,
             Examined::Cancelled => return Ok(()),
             Examined::Invalid => {

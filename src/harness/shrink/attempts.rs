@@ -2,11 +2,15 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
 use super::budget::Budget;
 use crate::error::Result;
 use crate::harness::examine::{Examined, Examiner, Trial};
 use crate::task::{Case, Culprit, Effort, Failure, Solution};
+
+/// For a failure among the user's own references, whose runs can take any time.
+const TIME_WITH_REFERENCES: Duration = Duration::from_secs(2);
 
 pub struct Attempts<'a> {
     pub best: Box<Failure>,
@@ -38,6 +42,7 @@ impl<'a> Attempts<'a> {
         interrupted: &'a dyn Fn() -> bool,
     ) -> Self {
         let time = solution.and_then(|solution| solution.shrinking_time(&failure));
+        let time = time.or(examiner.task.oracle.references().map(|_| TIME_WITH_REFERENCES));
         Self {
             budget: Budget::new(time, failure.verdict),
             best: failure,

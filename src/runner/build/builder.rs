@@ -25,6 +25,8 @@ const MAX_JVM_STACK_MIB: u64 = 512;
 pub struct Tools {
     pub compiler: Vec<OsString>,
     pub interpreter: Vec<OsString>,
+    /// It helps with the checking, so it needs no sanitizers, and may include `testlib.h` from beside it.
+    pub is_trusted: bool,
 }
 
 /// The ways to start a program.
@@ -91,7 +93,7 @@ impl<'a> Builder<'a> {
         }
 
         let has_sanitizers = match language.compiler {
-            Some(compiler) => self.compile(compiler, &tools.compiler)?,
+            Some(compiler) => self.compile(compiler, tools)?,
             None => false,
         };
         let binary = |name| vec![self.folder.join(name).into()];
@@ -109,15 +111,19 @@ impl<'a> Builder<'a> {
     }
 
     /// Says whether there is a build with sanitizers too.
-    fn compile(&self, usual: Tool, chosen: &[OsString]) -> Result<bool> {
+    fn compile(&self, usual: Tool, tools: &Tools) -> Result<bool> {
         let Language { sanitizers, quick_start, .. } = *self.language;
-        let compiler = self.with_options(usual, chosen);
+        let mut compiler = self.with_options(usual, &tools.compiler);
+        if let Some(option) = self.language.include_option.filter(|_| tools.is_trusted) {
+            let folder = std::path::absolute(&self.source.original)?.with_file_name("");
+            compiler.extend([option.into(), folder.into()]);
+        }
         let compile = |binary, extra: Args| {
             let command = self.with_args(&compiler, usual.args, binary);
             self.run(&self.with_args(&command, extra, binary))
         };
         thread::scope(|scope| {
-            let sanitized = (!sanitizers.is_empty())
+            let sanitized = (!sanitizers.is_empty() && !tools.is_trusted)
                 .then(|| scope.spawn(|| matches!(compile(SANITIZED, sanitizers), Ok(Ok(_)))));
             if quick_start.is_empty() || compile(PROGRAM, quick_start)?.is_err() {
                 compile(PROGRAM, &[])?.map_err(|said| self.does_not_build(&said))?;

@@ -19,6 +19,8 @@ pub struct Language {
     pub quick_start: Args,
     /// More arguments for the compiler, for the second build with sanitizers.
     pub sanitizers: Args,
+    /// The compiler's option for a folder of headers.
+    pub include_option: Option<&'static str>,
     /// Without one, the binary runs.
     pub interpreter: Option<Tool>,
     /// What the interpreter is given to print its own path, which skips a version manager's slow
@@ -63,6 +65,7 @@ const NATIVE: Language = Language {
     compiler: None,
     quick_start: &[],
     sanitizers: &[],
+    include_option: None,
     interpreter: None,
     locate: &[],
     syntax_check: &[],
@@ -82,6 +85,7 @@ const NATIVE: Language = Language {
 const C_FAMILY: Language = Language {
     quick_start: &["-static"],
     sanitizers: &["-O0", "-g", "-fsanitize=address,undefined"],
+    include_option: Some("-iquote"),
     ..NATIVE
 };
 

@@ -48,6 +48,11 @@ impl Launch {
         Some(Self { start, language: built.language, scratch, is_from_source, command, limits })
     }
 
+    pub fn with_argument(mut self, argument: &str) -> Self {
+        self.command.push(argument.into());
+        self
+    }
+
     /// A server is replaced after working this long, so that its own CPU time stays under the
     /// kernel's limit. One that programs run inside is slow to replace.
     pub fn max_busy_time(&self) -> Duration {

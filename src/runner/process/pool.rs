@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::launch::{Launch, Start};
-use super::server::{Run, Server};
+use super::server::{Feed, Run, Server};
 use crate::runner::limits::RunLimits;
 use crate::runner::os::NO_PANIC;
 
@@ -28,13 +28,13 @@ impl Pool {
 
     pub fn run(
         &self,
-        input: &str,
+        feed: Feed,
         limits: RunLimits,
         cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Run> {
         let idle = self.idle.lock().expect(NO_PANIC).pop();
         let mut server = idle.map_or_else(|| Server::start(&self.launch), Ok)?;
-        let run = server.run(input, limits, cancelled)?;
+        let run = server.run(feed, limits, cancelled)?;
         if let Some(lifetime) = &self.lifetime
             && server.runs >= lifetime.load(Relaxed)
         {

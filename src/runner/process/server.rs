@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, ExitStatus};
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::stat::Mode;
 use nix::unistd::{Pid, mkfifo};
@@ -44,6 +45,20 @@ pub struct Server {
     replies: BufReader<File>,
     working_folder: Option<PathBuf>,
     _folder: TempDir,
+}
+
+/// What one run is given.
+#[derive(Clone, Copy)]
+pub struct Feed<'a> {
+    pub stdin: &'a str,
+    /// To put in its folder, by name.
+    pub files: &'a [(&'a str, &'a str)],
+}
+
+impl<'a> Feed<'a> {
+    pub fn stdin(stdin: &'a str) -> Self {
+        Self { stdin, files: &[] }
+    }
 }
 
 pub struct Run {
@@ -98,13 +113,16 @@ impl Server {
     /// When this returns, nothing in the program's process group is left running.
     pub fn run(
         &mut self,
-        input: &str,
+        feed: Feed,
         limits: RunLimits,
         cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Run> {
         self.runs += 1;
         self.empty_working_folder()?;
-        self.streams.reset(input)?;
+        for (folder, (name, text)) in self.working_folder.iter().cartesian_product(feed.files) {
+            fs::write(folder.join(name), text)?;
+        }
+        self.streams.reset(feed.stdin)?;
         self.requests.write_all(b"\n")?;
         let asked = Instant::now();
         let is_overdue =

@@ -27,8 +27,8 @@ public final class DpcheckWarm extends ClassLoader {
             String name = folder.relativize(file).toString().replace('/', '.');
             if (name.endsWith(".class")) CLASSES.put(name.substring(0, name.length() - 6), Files.readAllBytes(file));
         }
-        InputStream requests = new FileInputStream(args[1]);
-        OutputStream replies = new FileOutputStream(args[2]);
+        InputStream requests = new FileInputStream(args[args.length - 2]);
+        OutputStream replies = new FileOutputStream(args[args.length - 1]);
         // A program may close its streams, but the descriptors must outlive it.
         InputStream in = new FileInputStream(FileDescriptor.in) { @Override public void close() {} };
         OutputStream out = new FileOutputStream(FileDescriptor.out) { @Override public void close() {} };
@@ -43,17 +43,17 @@ public final class DpcheckWarm extends ClassLoader {
             System.setErr(err);
             System.setProperties((Properties) properties.clone());
             Locale.setDefault(locale);
-            boolean passed = run(args[0]);
+            boolean passed = run(args[0], Arrays.copyOfRange(args, 1, args.length - 2));
             if (!awaitThreads() || Thread.interrupted()) Runtime.getRuntime().halt(1);
             replies.write((passed ? "0 0 0\n" : "256 0 0\n").getBytes());
         }
     }
 
-    private static boolean run(String mainClass) {
+    private static boolean run(String mainClass, String[] arguments) {
         try {
             Method main = new DpcheckWarm().loadClass(mainClass).getMethod("main", String[].class);
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(null, (Object) arguments);
             return true;
         } catch (Throwable failure) {
             return false;

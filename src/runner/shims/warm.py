@@ -8,18 +8,20 @@ import sys
 # Slow to import, and with no state that a fork could carry over.
 STATELESS = {"bisect", "collections", "functools", "heapq", "itertools", "math", "typing"}
 
-PATH, REQUESTS, REPLIES = sys.argv[1:]
+PATH, *ARGUMENTS, REQUESTS, REPLIES = sys.argv[1:]
 with open(PATH, "rb") as source:
     CODE = compile(source.read(), PATH, "exec")
 
 
-def run_and_shut_down() -> None:
+def run_and_shut_down() -> int:
     """Does what the interpreter would. Any exception fails the run, and it is repeated cold."""
+    exit_code = 0
     try:
         exec(CODE, vars(main))  # noqa: S102
     except SystemExit as stop:
-        if stop.code is not None and not (isinstance(stop.code, int) and stop.code == 0):
+        if stop.code is not None and not isinstance(stop.code, int):
             raise
+        exit_code = stop.code or 0
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
@@ -27,6 +29,7 @@ def run_and_shut_down() -> None:
     vars(main).clear()
     gc.collect()
     flush()
+    return exit_code
 
 
 def flush() -> None:
@@ -39,7 +42,7 @@ for module in STATELESS.intersection(CODE.co_names):
     __import__(module)
 shim, main = sys.modules["__main__"], type(sys)("__main__")
 vars(main).update(__file__=PATH, __builtins__=sys.modules["builtins"], __annotations__={})
-sys.modules["__main__"], sys.argv = main, [PATH]
+sys.modules["__main__"], sys.argv = main, [PATH, *ARGUMENTS]
 requests, replies = os.open(REQUESTS, os.O_RDONLY), os.open(REPLIES, os.O_WRONLY)
 if hasattr(gc, "freeze"):
     gc.freeze()
@@ -51,8 +54,7 @@ while os.read(requests, 1):
             os.setpgid(0, 0)
             os.close(requests)
             os.close(replies)
-            run_and_shut_down()
-            os._exit(0)
+            os._exit(run_and_shut_down())
         finally:
             os._exit(1)
     try:  # The group must exist before it is named, whichever process runs first.

@@ -48,7 +48,7 @@ impl<'a> Checked<'a> {
             None => {
                 // Smallest first, so that a finding comes with the smallest case that shows it.
                 let fixed = evidence.answered.iter().filter(|it| {
-                    matches!(it.origin, Origin::Fixed { kind, .. } if kind != FixedKind::Sweep)
+                    matches!(it.origin, Origin::Fixed { kind, .. } if !matches!(kind, FixedKind::Sweep | FixedKind::Supplied))
                 });
                 to_sanitize.extend(fixed.map(|it| it.case.clone()).sorted());
             }

@@ -72,7 +72,7 @@ impl<'a> Report<'a> {
         Self {
             verdict: Verdict::new(evidence.tally.cases, found, checked.is_incomplete()),
             seed: seed.to_string(),
-            problems: [Evidence::new(&task.name, evidence)],
+            problems: [Evidence::new(task, evidence)],
             cut_short: evidence.cut_short,
             faults_caught: checked.faults_caught(),
             time: Time {

@@ -25,8 +25,10 @@ fn pass(checked: &Checked, args: &Check, seed: u64) -> String {
     let Checked { task, evidence, limits, measured, .. } = checked;
     let mut lines = vec![evidence::cases(evidence)];
     if args.only.is_none() {
-        lines.push(evidence::cleared(evidence).unwrap_or("not exhaustive at any size".into()));
+        lines
+            .push(evidence::cleared(task, evidence).unwrap_or("not exhaustive at any size".into()));
     }
+    lines.extend(evidence::remarks(task));
     lines.extend(evidence::edges(evidence));
     if !task.faults.is_empty() {
         let (caught, known) = (checked.faults_caught(), task.faults.len());
@@ -49,6 +51,9 @@ fn pass(checked: &Checked, args: &Check, seed: u64) -> String {
     let verdict =
         if checked.is_incomplete() { styled(BAD, "INCOMPLETE") } else { styled(GOOD, "PASS") };
     let mut claim = "no case failed".to_string();
+    if evidence.tally.unanswered == evidence.tally.cases {
+        claim += &styled(WARNING, ", but no answer was compared");
+    }
     if evidence.cut_short {
         claim += &styled(WARNING, ", but time ran out before all had run");
     }

@@ -49,7 +49,7 @@ pub fn classify<'a>(
     let mut names = absolute.iter().rev().map(|name| name.to_string_lossy());
     let [name, folder, above] = [(); 3].map(|()| names.next().unwrap_or_default());
     let task = registry.find(named.unwrap_or(&folder));
-    let tasks = task.map_or(registry.all(), slice::from_ref);
+    let tasks = task.map_or(registry.built_in(), slice::from_ref);
 
     let is_named_by_fuzzer = ARTIFACT_PREFIXES.iter().any(|prefix| name.starts_with(prefix));
     let may_be_artifact = (is_named_by_fuzzer || FUZZ_FOLDERS.contains(&&*above))
@@ -68,7 +68,7 @@ pub fn classify<'a>(
 /// The one problem that can read the file. Letter case decides only where several can.
 fn recognise<'a>(registry: &'a Registry, file: &Path) -> Result<&'a Task> {
     let (mut readers, mut refusals) = (Vec::new(), String::new());
-    for task in registry.all() {
+    for task in registry.built_in() {
         match store::read_case(task, file) {
             Ok(case) => readers.push((task, case)),
             Err(error) => refusals += &format!("\n  as {}: {}", task.name, error.cause()),

@@ -1,0 +1,171 @@
+//! Choosing a number: a value, a string's length, or how often it has a letter.
+
+use super::recipe::Use;
+use super::{Builder, Built, DeadEnd};
+use crate::described::estimate::{Estimator, Focus, first_possible};
+use crate::described::model::{Aspect, VarId};
+use crate::described::values::{Interval, Num};
+
+/// A search looks this near to the proposal first, which is cheaper than halving the whole range.
+const NEAR: usize = 64;
+const FUEL_PER_SEARCH: u64 = 20_000;
+
+impl Builder<'_> {
+    /// `within` is the range to start from, if not the name's own.
+    pub(super) fn number(
+        &mut self,
+        var: VarId,
+        aspect: &Aspect,
+        within: Option<Interval>,
+    ) -> Built<Num> {
+        let variable = &self.model.variables[var];
+        let (stuck, decimals) = (DeadEnd::Stuck(variable.span), variable.decimals());
+        let mut range = within.unwrap_or_else(|| self.outer_range(var));
+        let recipe = self.recipe;
+        let uses = || {
+            recipe.names[var]
+                .uses
+                .iter()
+                .filter(|it| !it.is_outer_bound && it.aspects.contains(aspect))
+        };
+        for usage in uses() {
+            self.narrow(usage, var, aspect, &mut range);
+        }
+        let mut units = range.in_units(decimals);
+        if *aspect == Aspect::Value {
+            self.follow_trend(var, &mut units);
+        }
+        if units.is_empty() {
+            return Err(stuck);
+        }
+
+        let slot = self.slot(var, aspect, units);
+        let (proposal, units) = (self.source.number(&slot), slot.range);
+        let mut chosen = units.clamp(proposal);
+        if *aspect == Aspect::Value && recipe.names[var].is_distinct {
+            chosen = self.take_unused(var, chosen, &units).ok_or(stuck)?;
+        }
+        let may_hold = |builder: &Self, units: &Interval| {
+            let range = &units.shifted(-(decimals as i32));
+            uses().all(|usage| builder.may_hold(usage, var, Some(Focus { var, aspect, range })))
+        };
+        if uses().next().is_some() && !may_hold(self, &Interval::point(chosen.clone())) {
+            let upwards_first = self.source.below(2) == 1;
+            let mut fuel = self.fuel.min(FUEL_PER_SEARCH);
+            self.fuel -= fuel;
+            let found =
+                nearest(&chosen, &units, upwards_first, &mut fuel, &|units| may_hold(self, units));
+            self.fuel += fuel;
+            chosen = found.ok_or(stuck)?;
+        }
+        Ok(chosen.shifted(-(decimals as i32)))
+    }
+
+    fn outer_range(&mut self, var: VarId) -> Interval {
+        if let Some(range) = &self.names[var].outer_range {
+            return range.clone();
+        }
+        let variable = &self.model.variables[var];
+        let mut range = variable.range.clone();
+        for usage in self.recipe.names[var].uses.iter().filter(|usage| usage.is_outer_bound) {
+            self.narrow(usage, var, &variable.measured_aspect(), &mut range);
+        }
+        self.names[var].outer_range.insert(range).clone()
+    }
+
+    /// An estimator for each position at which the condition reads the name's current row.
+    fn estimators<'e>(
+        &'e self,
+        usage: &'e Use,
+        var: VarId,
+        focus: Option<Focus<'e>>,
+    ) -> impl Iterator<Item = Estimator<'e>> {
+        let estimator = Estimator { focus, ..Estimator::new(self.model, &self.partial) };
+        let at_positions = usage.offsets.iter().filter_map(move |&offset| {
+            let own_position = self.index_in_list(self.model.variables[var].list) as i64 + 1;
+            let position =
+                usize::try_from(own_position.checked_sub(offset)?).ok().filter(|&it| it > 0)?;
+            Some(Estimator { position: Some(position), ..estimator })
+        });
+        at_positions.chain(usage.offsets.is_empty().then_some(estimator))
+    }
+
+    fn narrow(&self, usage: &Use, var: VarId, aspect: &Aspect, range: &mut Interval) {
+        let before = range.clone();
+        if !before.is_empty() {
+            for estimator in
+                self.estimators(usage, var, Some(Focus { var, aspect, range: &before }))
+            {
+                estimator.narrow(&self.model.conditions[usage.condition].expr, range);
+            }
+        }
+    }
+
+    pub(super) fn may_hold(&self, usage: &Use, var: VarId, focus: Option<Focus>) -> bool {
+        let condition = &self.model.conditions[usage.condition].expr;
+        self.estimators(usage, var, focus).all(|estimator| estimator.may_hold(condition))
+    }
+
+    /// Goes on from the value before, and leaves one for each row to come.
+    fn follow_trend(&self, var: VarId, units: &mut Interval) {
+        let variable = &self.model.variables[var];
+        let Some(trend) = variable.trend else { return };
+        let (rows, row) = (self.current_rows(variable.list), self.partial.cursor[variable.list]);
+        let previous =
+            self.partial.data.columns[var][rows.start..].iter().rev().find_map(|it| it.number());
+        let previous = previous.map(|number| number.shifted(variable.decimals() as i32));
+        let step = Num::from(trend.strict);
+        let kept_back = &step * &(rows.end - row - 1).into();
+        let outer = self.names[var]
+            .outer_range
+            .as_ref()
+            .unwrap_or(&variable.range)
+            .in_units(variable.decimals());
+        if trend.rising {
+            previous.into_iter().for_each(|previous| units.raise_low(&previous + &step));
+            units.lower_high(&outer.high - &kept_back);
+        } else {
+            previous.into_iter().for_each(|previous| units.lower_high(&previous - &step));
+            units.raise_low(&outer.low + &kept_back);
+        }
+    }
+
+    /// The first number from `wanted` on that no earlier row has, going round to the range's start.
+    fn take_unused(&mut self, var: VarId, wanted: Num, units: &Interval) -> Option<Num> {
+        // A row that is tried again has not kept what it took.
+        if self.attempts[self.model.variables[var].list] > 0 {
+            return Some(wanted);
+        }
+        let next_free = &mut self.names[var].next_free;
+        let mut first_free = |mut number: Num| {
+            while let Some(next) = next_free.get(&number).cloned() {
+                if let Some(after_next) = next_free.get(&next).cloned() {
+                    next_free.insert(number, after_next);
+                }
+                number = next;
+            }
+            (number <= units.high).then_some(number)
+        };
+        let free = first_free(wanted).or_else(|| first_free(units.low.clone()))?;
+        next_free.insert(free.clone(), &free + &Num::ONE);
+        Some(free)
+    }
+}
+
+/// A number of `range` near to `wanted` that `may_hold` does not rule out.
+fn nearest(
+    wanted: &Num,
+    range: &Interval,
+    upwards_first: bool,
+    fuel: &mut u64,
+    may_hold: &dyn Fn(&Interval) -> bool,
+) -> Option<Num> {
+    let near =
+        Interval::new(range.clamp(wanted - &NEAR.into()), range.clamp(wanted + &NEAR.into()));
+    [&near, range].into_iter().find_map(|range| {
+        [upwards_first, !upwards_first].into_iter().find_map(|upwards| {
+            let (low, high) = if upwards { (wanted, &range.high) } else { (&range.low, wanted) };
+            first_possible(Interval::new(low.clone(), high.clone()), !upwards, fuel, may_hold)
+        })
+    })
+}

@@ -1,0 +1,116 @@
+//! What the builder would otherwise look up again for each value.
+
+use itertools::Itertools;
+
+use crate::described::model::{
+    Aspect, Claim, Comparison, Condition, Expr, Kind, Model, Operator, ROOT, VarId,
+};
+use crate::described::values::Value;
+
+pub struct Recipe {
+    pub names: Vec<Name>,
+    pub lists: Vec<Contents>,
+}
+
+pub struct Name {
+    pub uses: Vec<Use>,
+    /// The letters that a condition counts.
+    pub counted: Vec<char>,
+    pub tokens: Vec<Value>,
+    pub is_distinct: bool,
+    /// See [`Slot::is_shared`](super::Slot::is_shared).
+    pub is_shared: bool,
+}
+
+/// A condition that bears on a name at the time when its value is chosen.
+pub struct Use {
+    pub condition: usize,
+    pub aspects: Vec<Aspect>,
+    /// For a condition on positions: each `c` for which it reads the name at `i + c`.
+    pub offsets: Vec<i64>,
+    /// It is a plain bound from outside the name's list, and so the same for each row.
+    pub is_outer_bound: bool,
+}
+
+/// What belongs to a list directly.
+pub struct Contents {
+    pub variables: Vec<VarId>,
+    /// Indices of rules, and of aggregates.
+    pub distinct: Vec<usize>,
+    pub aggregates: Vec<usize>,
+}
+
+impl Recipe {
+    pub fn new(model: &Model) -> Self {
+        let contents = |list| Contents {
+            variables: model.variables_in(list).collect(),
+            distinct: model
+                .rules
+                .iter()
+                .positions(|it| it.list == list && matches!(it.claim, Claim::Distinct(_)))
+                .collect(),
+            aggregates: model.aggregates.iter().positions(|it| it.list == list).collect(),
+        };
+        Self {
+            names: (0..model.variables.len()).map(|var| name(model, var)).collect(),
+            lists: (0..model.lists.len()).map(contents).collect(),
+        }
+    }
+}
+
+fn name(model: &Model, var: VarId) -> Name {
+    let variable = &model.variables[var];
+    let uses = (0..model.conditions.len()).filter_map(|id| usage(model, id, var)).collect_vec();
+    let counted = uses.iter().flat_map(|usage| &usage.aspects).filter_map(|aspect| match aspect {
+        Aspect::Count(letter) => Some(*letter),
+        _ => None,
+    });
+    let is_summed =
+        model.aggregates.iter().any(|it| it.fold == Operator::Add && model.mentions(&it.term, var));
+    let tokens = match &variable.kind {
+        Kind::Tokens(tokens) => tokens.iter().cloned().map(Value::Text).collect(),
+        _ => Vec::new(),
+    };
+    let is_shared = is_summed || (variable.trend.is_some() && variable.is_number());
+    Name {
+        counted: counted.unique().collect(),
+        uses,
+        tokens,
+        is_distinct: model.is_distinct(var),
+        is_shared,
+    }
+}
+
+fn usage(model: &Model, id: usize, var: VarId) -> Option<Use> {
+    let condition = &model.conditions[id];
+    let terms = model.terms(&condition.expr).filter(|term| term.var == var).collect_vec();
+    let offsets = terms
+        .iter()
+        .filter_map(|term| term.index.as_ref()?.offset_from_position())
+        .unique()
+        .collect_vec();
+    let applies = !terms.is_empty()
+        && model.encloses(condition.list, model.variables[var].list)
+        && condition.has_position != offsets.is_empty();
+    applies.then(|| Use {
+        condition: id,
+        aspects: terms.iter().map(|term| term.aspect.clone()).collect(),
+        offsets,
+        is_outer_bound: terms.len() == 1 && is_outer_bound(model, condition, var),
+    })
+}
+
+fn is_outer_bound(model: &Model, condition: &Condition, var: VarId) -> bool {
+    let (list, own) = (model.variables[var].list, model.measure(var));
+    let Expr::Compare(comparison, sides, _) = &condition.expr else { return false };
+    let is_bare = match &sides[0] {
+        Expr::Abs(inner) if **inner == own => *comparison != Comparison::Equal,
+        _ => sides.contains(&own),
+    };
+    let mut others = model.terms(&condition.expr).filter(|term| term.var != var);
+    is_bare
+        && list != ROOT
+        && *comparison != Comparison::Unequal
+        && model.is_plain(&condition.expr)
+        && others.all(|term| model.variables[term.var].list != list)
+}

@@ -1,0 +1,177 @@
+//! A description that has been read and found usable, and the [`Task`] that is made of it.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::build::DeadEnd;
+use super::maker::Maker;
+use super::meaning::{Meaning, analyse};
+use super::mistake::{Mistake, Parsed, Span};
+use super::model::Condition;
+use super::oracle::{Reference, References, Validator};
+use super::sources::Style;
+use super::space::{Generator, Space};
+use super::syntax::tree::{Settings, Word};
+use super::tokens_checker::TokensChecker;
+use super::{samples, syntax};
+use crate::error::{Error, Result};
+use crate::task::{Case, Checker, Resources, Scale, Task};
+use crate::text::{decoded, escaped};
+
+const MAX_KIB: usize = 64;
+const DEFAULT_RESOURCES: Resources = Resources { time: Duration::from_secs(2), memory_mb: 256 };
+/// Constraints that so many tries cannot meet are taken to be impossible.
+const TRIES_AT_AN_EXAMPLE: usize = 600;
+
+pub struct Description {
+    /// Its stem is the problem's name, and its folder is where other paths start.
+    pub path: PathBuf,
+    pub settings: Settings,
+    /// By reference in `settings`: where it is trusted.
+    pub whens: Vec<Vec<Condition>>,
+    maker: Arc<Maker>,
+}
+
+/// What runs beside the description.
+#[derive(Default)]
+pub struct Helpers {
+    pub references: Vec<Reference>,
+    pub validators: Vec<Box<dyn Validator>>,
+    pub generators: Vec<Box<dyn Generator>>,
+    pub checker: Option<Arc<dyn Checker>>,
+}
+
+impl Description {
+    pub fn load(path: &Path) -> Result<Self> {
+        let read = |file: File| io::read_to_string(decoded(file).take(MAX_KIB as u64 * 1024 + 1));
+        Self::parse(path, &File::open(path).and_then(read).map_err(|error| Error::at(path, error))?)
+    }
+
+    pub fn parse(path: &Path, text: &str) -> Result<Self> {
+        if text.len() > MAX_KIB * 1024 {
+            return Err(Error::at(path, format!("a description may have {MAX_KIB} KiB")));
+        }
+        let source = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let parse = || -> Parsed<Self> {
+            let tree = syntax::parse(&source)?;
+            let Meaning { model, whens } = analyse(source.clone(), &tree)?;
+            Ok(Self {
+                path: path.into(),
+                settings: tree.settings,
+                whens,
+                maker: Arc::new(Maker::new(model)),
+            })
+        };
+        parse().map_err(|mistake| shown(&mistake, path, &source))
+    }
+
+    /// The file or folder that a setting names. It must be there.
+    pub fn locate(&self, path: &Word) -> Result<PathBuf> {
+        let full = self.folder().join(&path.text);
+        if full.exists() {
+            return Ok(full);
+        }
+        Err(self.mistake(
+            path.span,
+            "there is no such file",
+            "paths are relative to the description",
+        ))
+    }
+
+    pub fn mistake(&self, span: Span, message: &str, help: &str) -> Error {
+        shown(&Mistake::new(span, message, help), &self.path, &self.maker.model.source)
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+
+    /// `helpers` is called only once the description and its samples have proved sound, since
+    /// building programs takes long.
+    pub fn into_task(mut self, helpers: impl FnOnce(&mut Self) -> Result<Helpers>) -> Result<Task> {
+        let samples = match &self.settings.samples {
+            Some(folder) => samples::load(&self.maker, &self.locate(folder)?)?,
+            None if self.folder().join("samples").is_dir() => {
+                samples::load(&self.maker, &self.folder().join("samples"))?
+            }
+            None => Vec::new(),
+        };
+        let example =
+            samples.first().map_or_else(|| self.example(), |sample| Ok(sample.case.clone()))?;
+        let Helpers { references, validators, generators, checker } = helpers(&mut self)?;
+        let Settings { tolerance, ignore_case, time_limit, memory_limit_mb, .. } = self.settings;
+        let checker = checker.unwrap_or_else(|| Arc::new(TokensChecker { tolerance, ignore_case }));
+        let oracle = References::new(self.maker.clone(), references, validators, checker.clone());
+        for sample in &samples {
+            if let Some(why) = oracle.invalidity(&sample.case, true)? {
+                return Err(Error::Other(format!(
+                    "the sample {} is not valid: {why}",
+                    escaped(&sample.name)
+                )));
+            }
+        }
+        Ok(Task {
+            name: self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            alias: None,
+            resources: Resources {
+                time: time_limit.unwrap_or(DEFAULT_RESOURCES.time),
+                memory_mb: memory_limit_mb.unwrap_or(DEFAULT_RESOURCES.memory_mb),
+            },
+            space: Arc::new(Space::new(self.maker, samples, generators, example)),
+            oracle: Box::new(oracle),
+            checker,
+            faults: Vec::new(),
+            fuzzer_faults: Vec::new(),
+        })
+    }
+
+    /// Any valid case. Without one, the error marks the constraint that was most often in the way.
+    fn example(&self) -> Result<Case> {
+        let (mut rng, mut obstacles) = (Rng::with_seed(0), Vec::new());
+        let below = &mut |limit| rng.usize(..limit);
+        let deadline = std::time::Instant::now() + Duration::from_secs(2);
+        for scale in [Scale::Small, Scale::Small, Scale::Medium]
+            .into_iter()
+            .cycle()
+            .take(TRIES_AT_AN_EXAMPLE)
+        {
+            match self.maker.in_style(Style::draw(&self.maker.model, scale, below), below) {
+                Ok(case) => return Ok(case),
+                Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span)) => obstacles.push(span.range()),
+                Err(DeadEnd::TooLarge) => {
+                    let message = "even the smallest case is too large";
+                    return Err(self.mistake(
+                        Span::default(),
+                        message,
+                        &format!("a case may have {} values", super::data::MAX_VALUES),
+                    ));
+                }
+            }
+            if std::time::Instant::now() > deadline {
+                break;
+            }
+        }
+        let counts = obstacles.into_iter().counts();
+        let worst = counts
+            .into_iter()
+            .max_by_key(|(span, count)| (*count, span.start))
+            .unwrap_or_default()
+            .0;
+        let help = "loosen the constraints; if some input does meet them, add it as a sample";
+        Err(self.mistake(
+            Span { start: worst.start, end: worst.end },
+            "no input was found that satisfies the constraints",
+            help,
+        ))
+    }
+}
+
+fn shown(mistake: &Mistake, path: &Path, source: &str) -> Error {
+    Error::Other(escaped(&mistake.render(&path.to_string_lossy(), source).replace('\u{a0}', " ")))
+}

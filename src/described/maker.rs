@@ -1,0 +1,120 @@
+//! The only ways in which a described problem's case comes to be, each ending in validation.
+
+use std::io::Read;
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::build::{DeadEnd, Recipe, Source, build};
+use super::data::{Data, MAX_VALUES};
+use super::instance::Instance;
+use super::model::{Model, Node};
+use super::print::print;
+use super::read::read;
+use super::sources::{Random, Replay, Spread, Style};
+use super::validate::{Violation, check_conditions, validate};
+use super::values::Num;
+use crate::task::{Case, InputError};
+use crate::text::decoded;
+
+const MAX_INPUT_MIB: u64 = 128;
+/// A generated case has at most this many values, however large the bounds allow it to be.
+const MAX_GENERATED: usize = 2_000_000;
+/// How often a case that is too large is built again with one size cut.
+const MAX_CUTS: usize = 24;
+
+pub struct Maker {
+    pub model: Arc<Model>,
+    recipe: Recipe,
+    /// Whether some values that meet the constraints would be read back as others.
+    may_misread: bool,
+}
+
+impl Maker {
+    pub fn new(model: Model) -> Self {
+        let has_odd_strings = model.variables.iter().any(|variable| {
+            !variable.is_number()
+                && (variable.can_hold_a_space() || variable.range.low == Num::ZERO)
+        });
+        let may_misread = has_odd_strings || has_until(&model.layout);
+        Self { recipe: Recipe::new(&model), model: Arc::new(model), may_misread }
+    }
+
+    pub fn read(&self, bytes: &mut dyn Read) -> Result<Case, InputError> {
+        let text = std::io::read_to_string(decoded(bytes).take(MAX_INPUT_MIB << 20))?;
+        if text.len() as u64 == MAX_INPUT_MIB << 20 {
+            let expected = format!("less than {MAX_INPUT_MIB} MiB of input");
+            return Err(InputError::Unexpected {
+                line: text.lines().count(),
+                expected,
+                found: "more".into(),
+            });
+        }
+        let model = &*self.model;
+        let input = read(model, &text.replace("\r\n", "\n").replace('\r', "\n"));
+        let located = |violation: Box<Violation>| {
+            let lines = violation.places.iter().flat_map(|&(var, row)| input.lines[var].get(row));
+            let line = lines.max().copied().unwrap_or(1);
+            InputError::Unexpected { line, expected: violation.expected, found: violation.found }
+        };
+        if let Some(error) = input.error {
+            // A count that is out of bounds is the cause, and the missing values only the effect.
+            let plain =
+                model.conditions.iter().filter(|it| !it.is_implied && model.is_plain(&it.expr));
+            return Err(check_conditions(model, &input.data, plain).err().map_or(error, located));
+        }
+        validate(model, &input.data).map_err(located)?;
+        Ok(Instance::case(&self.model, input.data))
+    }
+
+    /// The data as a case, if it is valid.
+    fn accept(&self, data: Data) -> Result<Case, DeadEnd> {
+        validate(&self.model, &data).map_err(|violation| DeadEnd::Stuck(violation.span))?;
+        if self.may_misread {
+            let again = read(&self.model, &print(&self.model, &data));
+            if again.error.is_some() || again.data != data {
+                return Err(DeadEnd::Stuck(
+                    self.model.lists.last().expect("there is the root").span,
+                ));
+            }
+        }
+        Ok(Instance::case(&self.model, data))
+    }
+
+    pub fn build(&self, source: &mut dyn Source, room: usize) -> Result<Case, DeadEnd> {
+        self.accept(build(&self.model, &self.recipe, source, room)?)
+    }
+
+    /// If the style makes too large a case, its sizes are cut until it does not.
+    pub fn in_style(
+        &self,
+        mut style: Style,
+        below: &mut dyn FnMut(usize) -> usize,
+    ) -> Result<Case, DeadEnd> {
+        for _ in 0..MAX_CUTS {
+            match self.build(&mut Random::new(&self.model, &style, below), MAX_GENERATED) {
+                Err(DeadEnd::TooLarge) => style.cut_a_size(&self.model, below),
+                built => return built,
+            }
+        }
+        self.build(&mut Random::new(&self.model, &style, below), MAX_VALUES)
+    }
+
+    /// The valid case nearest to `old`, which need not be one. See [`Replay::new`].
+    pub fn following(
+        &self,
+        old: &Data,
+        changes_one_in: Option<usize>,
+        rng: &mut Rng,
+    ) -> Result<Case, DeadEnd> {
+        const FRESH_REACH: usize = 3;
+        let style = Style::fixed(&self.model, |_| Num::ONE, &FRESH_REACH.into(), Spread::Even);
+        let below = &mut |limit| rng.usize(..limit);
+        let fresh = Random::new(&self.model, &style, below);
+        self.build(&mut Replay::new(&self.model, old, fresh, changes_one_in), MAX_VALUES)
+    }
+}
+
+fn has_until(nodes: &[Node]) -> bool {
+    nodes.iter().any(|node| matches!(node, Node::Repeat { body, until, .. } if until.is_some() || has_until(body)))
+}

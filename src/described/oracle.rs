@@ -1,0 +1,201 @@
+//! A described problem's answers: those of its references, which are trusted only as far as they
+//! are quick, and only while they agree.
+
+mod frontier;
+mod reach;
+mod reference;
+
+use std::sync::{Arc, Mutex};
+
+use itertools::Itertools;
+use reach::Reach;
+pub use reference::Reference;
+use reference::{Reply, Response};
+
+use super::maker::Maker;
+use crate::error::{Error, Result};
+use crate::task::{
+    Answer, Case, Checker, Culprit, Failure, Oracle, Question, Ruling, Statement, Trusted, Verdict,
+};
+
+/// A user's program that says whether an input is allowed.
+pub trait Validator: Send + Sync {
+    /// Why it rejects the case, if it does.
+    fn objection(&self, case: &Case, cold: bool) -> Result<Option<String>>;
+}
+
+pub struct References {
+    pub maker: Arc<Maker>,
+    pub references: Vec<Reference>,
+    pub validators: Vec<Box<dyn Validator>>,
+    pub checker: Arc<dyn Checker>,
+    reach: Mutex<Reach>,
+}
+
+impl References {
+    pub fn new(
+        maker: Arc<Maker>,
+        references: Vec<Reference>,
+        validators: Vec<Box<dyn Validator>>,
+        checker: Arc<dyn Checker>,
+    ) -> Self {
+        let reach = Mutex::new(Reach::new(&maker.model));
+        Self { maker, references, validators, checker, reach }
+    }
+
+    pub fn invalidity(&self, case: &Case, cold: bool) -> Result<Option<String>> {
+        self.validators
+            .iter()
+            .map(|it| it.objection(case, cold))
+            .find_map(Result::transpose)
+            .transpose()
+    }
+
+    fn reach(&self) -> std::sync::MutexGuard<'_, Reach> {
+        self.reach.lock().expect("counting does not panic")
+    }
+
+    fn agree(&self, case: &Case, answer: &Answer, other: &Answer) -> Result<bool> {
+        Ok(answer == other || self.checker.objection(case, answer, &other.to_string())?.is_none())
+    }
+
+    fn rule(&self, question: &Question) -> Result<Ruling> {
+        let Question { case, given, cold, .. } = *question;
+        let mut responses = Vec::new();
+        for reference in &self.references {
+            let is_valid = |case: &Case| Ok(self.invalidity(case, false)?.is_none());
+            match reference.answer(&self.maker, question, &is_valid)? {
+                Reply::Answered(response) => responses.push(response),
+                Reply::Crashed(failure) => return Ok(Ruling::Broken(failure)),
+                Reply::Unable => {}
+            }
+        }
+        let Some(answer) = given.or(responses.first().map(|first| &first.answer)) else {
+            return Ok(Ruling::Unknown);
+        };
+        let mut differing = Vec::new();
+        for response in &responses {
+            if !self.agree(case, answer, &response.answer)? {
+                differing.push(response);
+            }
+        }
+        if differing.is_empty() {
+            let naive_finished = responses.len() + usize::from(given.is_some()) > 1;
+            return Ok(Ruling::Known(Trusted {
+                answer: answer.clone(),
+                naive_finished,
+                within_judge_limits: true,
+            }));
+        }
+        if !cold && responses.iter().any(|response| response.was_warm) {
+            return self.rule(&Question { cold: true, ..*question });
+        }
+        self.disagreement(case, given, &responses, &differing).map(Ruling::Broken)
+    }
+
+    /// `differing` are those that are at odds with the given answer, or else with the first.
+    fn disagreement(
+        &self,
+        case: &Case,
+        given: Option<&Answer>,
+        responses: &[Response],
+        differing: &[&Response],
+    ) -> Result<Box<Failure>> {
+        let names = |some: &[&Response]| some.iter().map(|it| it.name.clone()).collect_vec();
+        let (mut expected, mut actual) =
+            (given.unwrap_or(&responses[0].answer), &differing[0].answer);
+        let (culprit, reason) = if given.is_some() {
+            (
+                Culprit::GivenAnswer,
+                format!(
+                    "{} disagrees with the answer given for this case",
+                    names(differing).join(" and ")
+                ),
+            )
+        } else if let ([odd], 3..) = (differing, responses.len()) {
+            (
+                Culprit::Solvers(vec![odd.name.clone()]),
+                format!("{} disagrees with the other references", odd.name),
+            )
+        } else if differing.len() > 1
+            && differing.len() + 1 == responses.len()
+            && self.all_agree(case, differing)?
+        {
+            (expected, actual) = (actual, expected);
+            let odd = &responses[0].name;
+            (
+                Culprit::Solvers(vec![odd.clone()]),
+                format!("{odd} disagrees with the other references"),
+            )
+        } else {
+            let all = names(&responses.iter().collect_vec());
+            (
+                Culprit::Solvers(all.clone()),
+                format!("the references {} disagree", all.join(" and ")),
+            )
+        };
+        let statement =
+            |it: &Response| Statement { solver: it.name.clone(), said: it.answer.to_string() };
+        Ok(Box::new(Failure {
+            expected: expected.to_string(),
+            actual: actual.to_string(),
+            solvers: responses.iter().map(statement).collect(),
+            ..Failure::new(case, Verdict::WrongAnswer, culprit, reason)
+        }))
+    }
+
+    fn all_agree(&self, case: &Case, responses: &[&Response]) -> Result<bool> {
+        responses.iter().try_fold(true, |so_far, it| {
+            Ok(so_far && self.agree(case, &responses[0].answer, &it.answer)?)
+        })
+    }
+}
+
+impl Oracle for References {
+    fn consult(&self, question: &Question) -> Result<Ruling> {
+        if self.invalidity(question.case, question.cold)?.is_some() {
+            self.reach().add_rejected();
+            return Ok(Ruling::Invalid);
+        }
+        let ruling = self.rule(question)?;
+        match &ruling {
+            Ruling::Known(trusted) => self.reach().add_answered(question.case, &trusted.answer),
+            Ruling::Unknown => self.reach().add_unanswered(),
+            Ruling::Invalid | Ruling::Broken(_) => {}
+        }
+        Ok(ruling)
+    }
+
+    fn solve(&self, case: &Case, _: Option<&str>) -> Result<Answer> {
+        if let Some(why) = self.invalidity(case, true)? {
+            return Err(Error::Other(why));
+        }
+        let mut reasons = Vec::new();
+        for reference in &self.references {
+            let is_valid = |case: &Case| Ok(self.invalidity(case, false)?.is_none());
+            match reference.answer_patiently(&self.maker, case, &is_valid)? {
+                Ok(answer) => return Ok(answer),
+                Err(why) => reasons.push(why),
+            }
+        }
+        Err(Error::Other(match reasons[..] {
+            [] => "the input is valid, but there is no reference to answer it".into(),
+            _ => format!(
+                "the input is valid, but no reference can answer it: {}",
+                reasons.join("; ")
+            ),
+        }))
+    }
+
+    fn laws(&self) -> usize {
+        0
+    }
+
+    fn references(&self) -> Option<usize> {
+        Some(self.references.len())
+    }
+
+    fn remarks(&self) -> Vec<String> {
+        self.reach().remarks(&self.maker.model, !self.references.is_empty())
+    }
+}

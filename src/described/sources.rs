@@ -1,0 +1,12 @@
+//! The three ways in which values are proposed to the builder.
+
+mod graphs;
+mod listing;
+mod random;
+mod replay;
+mod style;
+
+pub use listing::{Listing, ORDER};
+pub use random::Random;
+pub use replay::Replay;
+pub use style::{Spread, Style};

@@ -1,0 +1,199 @@
+//! A described problem's cases, as the harness sees them.
+
+use std::io::Read;
+use std::iter;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::extremes::extremes;
+use super::instance::Instance;
+use super::maker::Maker;
+use super::sources::{Listing, ORDER, Style};
+use super::{picture, shrink};
+use crate::error::{Error, Result};
+use crate::task::{
+    Answer, Case, CaseSpace, Cases, Detail, Draw, Edges, FixedCase, FixedKind, InputError, Scale,
+};
+use crate::text::grouped;
+
+/// Styles that are tried for one case, before a known case has to do.
+const MAX_STYLES: usize = 20;
+/// One random case in this many is a mutation of a sample, or of a user's generated case.
+const MUTATED_ONE_IN: usize = 6;
+const MAX_MUTATED_SIZE: usize = 2000;
+/// Listing stops at the size where it has built this many cases in all.
+const MAX_LISTED_BUILDS: usize = 30_000;
+const CASES_PER_GENERATOR: u64 = 64;
+
+/// A user's program that prints a case for each seed.
+pub trait Generator: Send + Sync {
+    fn name(&self) -> &str;
+    fn generate(&self, seed: u64) -> Result<String>;
+}
+
+pub struct Space {
+    maker: Arc<Maker>,
+    samples: Vec<FixedCase>,
+    generators: Vec<Box<dyn Generator>>,
+    /// A valid case, for when generating keeps failing.
+    example: Case,
+    supplied: OnceLock<Vec<Case>>,
+    listed: Mutex<Listed>,
+    built: AtomicU64,
+    rejected: AtomicU64,
+}
+
+#[derive(Default)]
+struct Listed {
+    by_size: Vec<Arc<[Case]>>,
+    builds: usize,
+}
+
+impl Space {
+    pub fn new(
+        maker: Arc<Maker>,
+        samples: Vec<FixedCase>,
+        generators: Vec<Box<dyn Generator>>,
+        example: Case,
+    ) -> Self {
+        let (supplied, listed) = (OnceLock::new(), Mutex::default());
+        Self {
+            maker,
+            samples,
+            generators,
+            example,
+            supplied,
+            listed,
+            built: 0.into(),
+            rejected: 0.into(),
+        }
+    }
+
+    fn mutant(&self, draw: &mut Draw) -> Option<Case> {
+        let samples = self.samples.iter().map(|sample| &sample.case);
+        let parents = samples.chain(self.supplied.get().into_iter().flatten());
+        let parents = parents.filter(|case| case.size() <= MAX_MUTATED_SIZE).collect_vec();
+        if parents.is_empty() || !draw.one_in(MUTATED_ONE_IN) {
+            return None;
+        }
+        let parent = draw.choose(&parents);
+        let changes_one_in = parent.size() / draw.pick(1..=3) + 1;
+        self.maker.following(Instance::data(parent), Some(changes_one_in), &mut draw.rng()).ok()
+    }
+
+    fn list(&self, size: usize, builds: &mut usize) -> Option<Arc<[Case]>> {
+        let (mut listing, mut cases) = (Listing::new(&self.maker.model, size), Vec::new());
+        loop {
+            *builds += 1;
+            if *builds > MAX_LISTED_BUILDS {
+                return None;
+            }
+            cases.extend(
+                self.maker.build(&mut listing, size).ok().filter(|case| case.size() == size),
+            );
+            if !listing.advance() {
+                return Some(cases.into_iter().sorted().dedup().collect());
+            }
+        }
+    }
+}
+
+impl CaseSpace for Space {
+    fn read(&self, bytes: &mut dyn Read) -> std::result::Result<Case, InputError> {
+        self.maker.read(bytes)
+    }
+
+    fn generate(&self, draw: &mut Draw) -> Option<Case> {
+        if let Some(mutant) = self.mutant(draw) {
+            return Some(mutant);
+        }
+        let (mut scale, mut rng) = (draw.scale(), draw.rng());
+        // A fuzzer chooses each value of a small case itself.
+        let is_guided = draw.is_from_bytes() && scale == Scale::Small;
+        for tried in 0..MAX_STYLES {
+            let below = &mut |limit: usize| {
+                if is_guided && tried == 0 { draw.pick(0..=limit - 1) } else { rng.usize(..limit) }
+            };
+            self.built.fetch_add(1, Relaxed);
+            if let Ok(case) =
+                self.maker.in_style(Style::draw(&self.maker.model, scale, below), below)
+            {
+                return Some(case);
+            }
+            self.rejected.fetch_add(1, Relaxed);
+            // Large failures are costly, and some constraints can only be met by chance.
+            if tried > 0 {
+                scale = scale.min(Scale::Medium);
+            }
+        }
+        Some(self.example.clone())
+    }
+
+    fn is_within_judge_limits(&self, _: &Case) -> bool {
+        true
+    }
+
+    fn simpler<'a>(&'a self, case: &'a Case) -> Cases<'a> {
+        Box::new(shrink::simpler(&self.maker, Instance::data(case), case.size()))
+    }
+
+    fn all_of_size(&self, size: usize) -> Option<Box<dyn Iterator<Item = Case> + Send + '_>> {
+        let Listed { by_size, builds } = &mut *self.listed.lock().expect("listing does not panic");
+        while by_size.len() <= size {
+            by_size.push(self.list(by_size.len(), builds)?);
+        }
+        let cases = by_size[size].clone();
+        Some(Box::new((0..cases.len()).map(move |index| cases[index].clone())))
+    }
+
+    fn is_listed(&self, _: &Case) -> bool {
+        false
+    }
+
+    fn partial_listing(&self) -> Option<&'static str> {
+        Some(ORDER)
+    }
+
+    fn fixed_cases(&self) -> Vec<FixedCase> {
+        self.samples.iter().cloned().chain(extremes(&self.maker)).collect()
+    }
+
+    fn supplied_cases(&self, seed: u64) -> Result<Vec<FixedCase>> {
+        let (mut rng, mut supplied) = (Rng::with_seed(seed), Vec::new());
+        for generator in &self.generators {
+            // A seed that fits any language's int.
+            for seed in iter::repeat_with(|| rng.u64(1..1 << 31)).take(CASES_PER_GENERATOR as usize)
+            {
+                let name = format!("{} {seed}", generator.name());
+                let case = self.read(&mut generator.generate(seed)?.as_bytes());
+                let case = case.map_err(|error| {
+                    Error::Other(format!("`{name}` printed a case that is not valid: {error}"))
+                })?;
+                supplied.push(FixedCase { kind: FixedKind::Supplied, name, case, given: None });
+            }
+        }
+        self.supplied.get_or_init(|| supplied.iter().map(|it| it.case.clone()).collect());
+        Ok(supplied)
+    }
+
+    fn edges(&self, _: &Case, _: &Answer, _: &mut Edges) {}
+
+    fn picture(&self, case: &Case, detail: Detail) -> Option<String> {
+        (detail == Detail::Table).then(|| picture::draw(&self.maker.model, Instance::data(case)))
+    }
+
+    fn remarks(&self) -> Vec<String> {
+        let (built, rejected) = (self.built.load(Relaxed), self.rejected.load(Relaxed));
+        if rejected == 0 {
+            return Vec::new();
+        }
+        vec![format!(
+            "{} of {} tries at a random case were rejected by the constraints",
+            grouped(rejected),
+            grouped(built)
+        )]
+    }
+}

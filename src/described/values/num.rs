@@ -1,0 +1,311 @@
+//! An exact decimal number of any size, which stays off the heap while it is a 64-bit integer.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::{Add, Mul, Neg, Sub};
+use std::sync::Arc;
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{Signed, ToPrimitive};
+
+/// No number that is read, or made by a power, has more digits.
+pub const MAX_DIGITS: usize = 20_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Num(Repr);
+
+/// Each number has one form, which makes the derived equality right.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Repr {
+    Small(i64),
+    Big(Arc<Decimal>),
+}
+
+/// `digits` × 10^-`decimals`, with no needless decimals.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Decimal {
+    digits: BigInt,
+    decimals: u32,
+}
+
+fn ten_to(power: u32) -> BigInt {
+    BigInt::from(10).pow(power)
+}
+
+impl Num {
+    pub const ZERO: Self = Self(Repr::Small(0));
+    pub const ONE: Self = Self(Repr::Small(1));
+
+    fn new(mut digits: BigInt, mut decimals: u32) -> Self {
+        while decimals > 0 && digits.is_multiple_of(&10.into()) {
+            (digits, decimals) = (digits / 10, decimals - 1);
+        }
+        match digits.to_i64() {
+            Some(small) if decimals == 0 => small.into(),
+            _ => Self(Repr::Big(Arc::new(Decimal { digits, decimals }))),
+        }
+    }
+
+    /// Digits, with an optional sign and an optional point among them.
+    pub fn parse(text: &str) -> Option<Self> {
+        if let Ok(small) = text.parse::<i64>() {
+            return Some(small.into());
+        }
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+        let unsigned = whole.strip_prefix(['+', '-']).unwrap_or(whole);
+        let is_plain = unsigned.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
+        if !is_plain || text.len() > MAX_DIGITS + 2 {
+            return None;
+        }
+        Some(Self::new([whole, fraction].concat().parse().ok()?, fraction.len() as u32))
+    }
+
+    pub fn decimals(&self) -> u32 {
+        if let Repr::Big(big) = &self.0 { big.decimals } else { 0 }
+    }
+
+    /// About how many digits it has.
+    pub fn digits(&self) -> usize {
+        (self.in_units(self.decimals()).bits() as f64 * 2_f64.log10()).ceil() as usize
+    }
+
+    #[inline]
+    pub fn to_i64(&self) -> Option<i64> {
+        if let Repr::Small(small) = self.0 { Some(small) } else { None }
+    }
+
+    pub fn to_usize(&self) -> Option<usize> {
+        self.to_i64()?.try_into().ok()
+    }
+
+    pub fn to_f64(&self) -> f64 {
+        match &self.0 {
+            Repr::Small(small) => *small as f64,
+            Repr::Big(big) => big.digits.to_f64().unwrap_or(0.0) / 10_f64.powi(big.decimals as i32),
+        }
+    }
+
+    pub fn abs(&self) -> Self {
+        if *self < Self::ZERO { -self } else { self.clone() }
+    }
+
+    /// Times 10^`power`.
+    #[inline]
+    pub fn shifted(&self, power: i32) -> Self {
+        if power == 0 {
+            return self.clone();
+        }
+        let (digits, decimals) = (self.in_units(self.decimals()), self.decimals() as i32 - power);
+        Self::new(digits * ten_to((-decimals).max(0) as u32), decimals.max(0) as u32)
+    }
+
+    /// The quotient, rounded down. `None` for a divisor of 0.
+    pub fn div_floor(&self, divisor: &Self) -> Option<Self> {
+        if *divisor == Self::ZERO {
+            return None;
+        }
+        let small = |a: i64, b: i64| a.checked_div(b).map(|_| Integer::div_floor(&a, &b));
+        Some(self.combine(divisor, small, |a, b, _| Self::new(a.div_floor(&b), 0)))
+    }
+
+    pub fn mod_floor(&self, divisor: &Self) -> Option<Self> {
+        Some(self - &(&self.div_floor(divisor)? * divisor))
+    }
+
+    pub fn divided_by(&self, divisor: usize) -> Self {
+        self.div_floor(&divisor.into()).expect("the divisor is not 0")
+    }
+
+    pub fn floor(&self) -> Self {
+        if self.decimals() == 0 { self.clone() } else { self.divided_by(1) }
+    }
+
+    pub fn ceil(&self) -> Self {
+        if self.decimals() == 0 { self.clone() } else { -&(-self).floor() }
+    }
+
+    /// `None` if the result is too large, or has no end of decimals.
+    pub fn pow(&self, exponent: &Self) -> Option<Self> {
+        let exponent = exponent.to_i64()?;
+        if let Some(base @ -1..=1) = self.to_i64().filter(|_| exponent > 0) {
+            return Some(if exponent % 2 == 0 { base * base } else { base }.into());
+        }
+        let digits = self.in_units(self.decimals());
+        let log = digits.abs().to_f64()?.log10().max(self.decimals().into());
+        if log * exponent.unsigned_abs() as f64 > MAX_DIGITS as f64 {
+            return None;
+        }
+        match u32::try_from(exponent) {
+            Ok(exponent) => Some(Self::new(digits.pow(exponent), self.decimals() * exponent)),
+            Err(_) => (self.to_i64() == Some(10)).then(|| Self::ONE.shifted(exponent as i32)),
+        }
+    }
+
+    /// Miller and Rabin's test. These bases make it exact below 3 × 10²⁴.
+    pub fn is_prime(&self) -> bool {
+        const BASES: [u8; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
+        if self.decimals() > 0 || *self < 2_usize.into() {
+            return false;
+        }
+        let number = self.in_units(0);
+        if let Some(&factor) = BASES.iter().find(|&&base| number.is_multiple_of(&base.into())) {
+            return number == factor.into();
+        }
+        let even: BigInt = &number - 1;
+        let twos = even.trailing_zeros().unwrap_or(0);
+        BASES.iter().all(|&base| {
+            let first = BigInt::from(base).modpow(&(&even >> twos), &number);
+            let squares = std::iter::successors(Some(first.clone()), |x| Some(x * x % &number));
+            first == 1.into() || squares.take(twos as usize).any(|power| power == even)
+        })
+    }
+
+    /// As a whole number of 10^-`decimals`, which must be fine enough.
+    fn in_units(&self, decimals: u32) -> BigInt {
+        match &self.0 {
+            Repr::Small(small) => BigInt::from(*small) * ten_to(decimals),
+            Repr::Big(big) => &big.digits * ten_to(decimals - big.decimals),
+        }
+    }
+
+    /// `big` gets both numbers in the same units, and the decimals of those.
+    #[inline]
+    fn combine(
+        &self,
+        other: &Self,
+        small: impl FnOnce(i64, i64) -> Option<i64>,
+        big: fn(BigInt, BigInt, u32) -> Self,
+    ) -> Self {
+        match self.to_i64().zip(other.to_i64()).and_then(|(a, b)| small(a, b)) {
+            Some(result) => result.into(),
+            None => self.aligned(other, big),
+        }
+    }
+
+    #[cold]
+    fn aligned<T>(&self, other: &Self, then: fn(BigInt, BigInt, u32) -> T) -> T {
+        let decimals = self.decimals().max(other.decimals());
+        then(self.in_units(decimals), other.in_units(decimals), decimals)
+    }
+}
+
+impl Add for &Num {
+    type Output = Num;
+
+    #[inline]
+    fn add(self, other: Self) -> Num {
+        self.combine(other, i64::checked_add, |a, b, decimals| Num::new(a + b, decimals))
+    }
+}
+
+impl Sub for &Num {
+    type Output = Num;
+
+    #[inline]
+    fn sub(self, other: Self) -> Num {
+        self.combine(other, i64::checked_sub, |a, b, decimals| Num::new(a - b, decimals))
+    }
+}
+
+impl Mul for &Num {
+    type Output = Num;
+
+    #[inline]
+    fn mul(self, other: Self) -> Num {
+        self.combine(other, i64::checked_mul, |a, b, decimals| Num::new(a * b, 2 * decimals))
+    }
+}
+
+impl Neg for &Num {
+    type Output = Num;
+
+    fn neg(self) -> Num {
+        &Num::ZERO - self
+    }
+}
+
+impl Ord for Num {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (&self.0, &other.0) {
+            (Repr::Small(a), Repr::Small(b)) => a.cmp(b),
+            _ => self.aligned(other, |a, b, _| a.cmp(&b)),
+        }
+    }
+}
+
+impl PartialOrd for Num {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl From<i64> for Num {
+    #[inline]
+    fn from(small: i64) -> Self {
+        Self(Repr::Small(small))
+    }
+}
+
+impl From<usize> for Num {
+    #[inline]
+    fn from(count: usize) -> Self {
+        i64::try_from(count).map_or_else(|_| Self::new(count.into(), 0), Self::from)
+    }
+}
+
+impl From<bool> for Num {
+    #[inline]
+    fn from(truth: bool) -> Self {
+        i64::from(truth).into()
+    }
+}
+
+impl fmt::Display for Num {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.0 {
+            Repr::Small(small) => small.fmt(f),
+            Repr::Big(big) if big.decimals == 0 => big.digits.fmt(f),
+            Repr::Big(big) => {
+                let (whole, fraction) = big.digits.abs().div_rem(&ten_to(big.decimals));
+                let sign = if big.digits.is_negative() { "-" } else { "" };
+                write!(f, "{sign}{whole}.{fraction:0width$}", width = big.decimals as usize)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Num;
+
+    fn num(text: &str) -> Num {
+        Num::parse(text).unwrap()
+    }
+
+    #[test]
+    fn arithmetic_is_exact_and_division_rounds_down() {
+        for (result, expected) in [
+            (&num("0.1") + &num("0.2"), "0.3"),
+            (&num("9223372036854775807") + &num("1"), "9223372036854775808"),
+            (&num("-0.05") * &num("0.2"), "-0.01"),
+            (&num("1.5") - &num("+00.50"), "1"),
+            (num("-7").div_floor(&num("2")).unwrap(), "-4"),
+            (num("-9223372036854775808").div_floor(&num("-1")).unwrap(), "9223372036854775808"),
+            (num("-7").mod_floor(&num("2.5")).unwrap(), "0.5"),
+            (num("10").pow(&num("-3")).unwrap(), "0.001"),
+            (num("-1.5").ceil(), "-1"),
+        ] {
+            assert_eq!((result.to_string().as_str(), &result), (expected, &num(expected)));
+        }
+    }
+
+    #[test]
+    fn primes_are_told_from_numbers_that_fool_weaker_tests() {
+        let primes = (0..30_usize).filter(|&number| Num::from(number).is_prime());
+        assert_eq!(Vec::from_iter(primes), [2, 3, 5, 7, 11, 13, 17, 19, 23, 29]);
+        assert!(num("1000000000000000003").is_prime() && !num("3215031751").is_prime());
+    }
+}
