@@ -1,0 +1,7 @@
+n, m = map(int, input().split())
+FAR = 10**9
+best = [FAR, 0] + [FAR] * (m - 1)
+for _ in range(n):
+    for c, cost in enumerate(map(int, input().split()), 1):
+        best[c] = cost + min(best[c], best[c - 1])
+print(best[m])

@@ -1,0 +1,9 @@
+# A closing bracket does not end a level.
+import sys
+
+for line in sys.stdin.read().split():
+    depth = deepest = 0
+    for bracket in line:
+        depth += 1 if bracket == "(" else 0
+        deepest = max(deepest, depth)
+    print(deepest)
