@@ -34,13 +34,16 @@ fn pass(checked: &Checked, args: &Check, seed: u64) -> String {
         let (caught, known) = (checked.faults_caught(), task.faults.len());
         lines.push(format!("these cases catch {caught} of {known} known faults"));
     }
-    lines.push(format!(
-        "slowest case {:.3} s of {} s, peak memory {} of {} MiB",
-        measured.slowest.as_secs_f64(),
-        limits.cpu.as_secs_f64(),
-        measured.peak_memory.div_ceil(MIB),
-        limits.memory / MIB,
-    ));
+    // Only cold runs are measured.
+    if measured.cold_runs > 0 {
+        lines.push(format!(
+            "slowest case {:.3} s of {} s, peak memory {} of {} MiB",
+            measured.slowest.as_secs_f64(),
+            limits.cpu.as_secs_f64(),
+            measured.peak_memory.div_ceil(MIB),
+            limits.memory / MIB,
+        ));
+    }
     if measured.warm_runs > 0 {
         let (warm, cold) = (counted(measured.warm_runs, "run"), grouped(measured.cold_runs));
         lines.push(format!("{warm} warm, {cold} cold"));
