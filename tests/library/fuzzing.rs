@@ -94,6 +94,7 @@ fn exposes<P: Problem>(fault: &str) -> impl Fn(&P) -> bool {
 fn the_corpus_starts_each_target_at_the_edges() {
     has_seed::<LetterBoard>("k-5", exposes("reach-at-most-four"));
     has_seed("80-letters", |case: &LetterBoard| case.word().len() == 80 && has_paths(case));
+    has_seed("full-size", |case: &LetterBoard| case.size() == 100 * 100 + 80 && has_paths(case));
     has_seed::<TorusWords>("wrap-side", exposes("no-wrap-top"));
     has_seed::<TorusWords>("wrap-corner", exposes("no-wrap-corners"));
     has_seed("80-letters", |case: &TorusWords| case.words()[0].len() == 80 && has_paths(case));
