@@ -13,6 +13,11 @@ pub fn decoded(bytes: impl Read) -> impl Read {
     decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes)
 }
 
+/// With each CRLF or lone CR as LF.
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// The start of somebody's text, quoted and safe to print.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {

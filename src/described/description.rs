@@ -22,7 +22,7 @@ use super::tokens_checker::TokensChecker;
 use super::{samples, syntax};
 use crate::error::{Error, Result};
 use crate::task::{Case, Checker, Resources, Scale, Task};
-use crate::text::{decoded, escaped};
+use crate::text::{decoded, escaped, with_plain_line_ends};
 
 const MAX_KIB: usize = 64;
 const DEFAULT_RESOURCES: Resources = Resources { time: Duration::from_secs(2), memory_mb: 256 };
@@ -57,7 +57,7 @@ impl Description {
         if text.len() > MAX_KIB * 1024 {
             return Err(Error::at(path, format!("a description may have {MAX_KIB} KiB")));
         }
-        let source = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let source = with_plain_line_ends(text.trim_start_matches('\u{feff}'));
         let parse = || -> Parsed<Self> {
             let tree = syntax::parse(&source)?;
             let Meaning { model, whens } = analyse(source.clone(), &tree)?;

@@ -15,7 +15,7 @@ use super::sources::{Random, Replay, Spread, Style};
 use super::validate::{Violation, check_conditions, validate};
 use super::values::Num;
 use crate::task::{Case, InputError};
-use crate::text::decoded;
+use crate::text::{decoded, with_plain_line_ends};
 
 const MAX_INPUT_MIB: u64 = 128;
 /// A generated case has at most this many values, however large the bounds allow it to be.
@@ -51,7 +51,7 @@ impl Maker {
             });
         }
         let model = &*self.model;
-        let input = read(model, &text.replace("\r\n", "\n").replace('\r', "\n"));
+        let input = read(model, &with_plain_line_ends(&text));
         let located = |violation: Box<Violation>| {
             let lines = violation.places.iter().flat_map(|&(var, row)| input.lines[var].get(row));
             let line = lines.max().copied().unwrap_or(1);
