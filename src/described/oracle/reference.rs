@@ -62,9 +62,9 @@ impl Reference {
         if !frontier.admits(&maker.model, case) {
             return Ok(Reply::Unable);
         }
-        let patience = MIN_PATIENCE + frontier.pace.slow_for(case) * PATIENCE_FACTOR;
-        let (reply, time) = self.run(case, cold, Some(patience), interrupted)?;
-        if matches!(reply, Reply::Unable) && time > frontier.pace.slow_for(case) {
+        let slow = frontier.pace.slow_for(case);
+        let (reply, time) = self.run(case, cold, Some(slow), interrupted)?;
+        if matches!(reply, Reply::Unable) && time > slow {
             frontier.exclude(&maker.model, case);
         }
         Ok(reply)
@@ -120,8 +120,7 @@ impl Reference {
                 if !self.applies_to(maker, case) || !is_valid(case)? {
                     return Ok(Probe::NotRun);
                 }
-                let patience = MIN_PATIENCE + pace.slow_for(case) * PATIENCE_FACTOR;
-                Ok(match self.run(case, false, Some(patience), interrupted)? {
+                Ok(match self.run(case, false, Some(pace.slow_for(case)), interrupted)? {
                     (Reply::Answered(_), time) => Probe::Took(time),
                     (Reply::Unable, _) => Probe::TooMuch,
                     (Reply::Crashed(failure), _) => {
@@ -136,13 +135,15 @@ impl Reference {
         Ok(crash.take())
     }
 
+    /// `slow` is the time that counts as slow for this case. Without it, the run is not cut short.
     fn run(
         &self,
         case: &Case,
         cold: bool,
-        patience: Option<Duration>,
+        slow: Option<Duration>,
         interrupted: &dyn Fn() -> bool,
     ) -> Result<(Reply, Duration)> {
+        let patience = slow.map(|slow| MIN_PATIENCE + slow * PATIENCE_FACTOR);
         let start = Instant::now();
         let cancelled =
             &|| interrupted() || patience.is_some_and(|patience| start.elapsed() > patience);
