@@ -4,7 +4,11 @@
 //! the innermost list around it, and has one value in each *row* of that list. The whole input is a
 //! list of one row. Names and lists are numbered in the order in which they are declared.
 
+mod expression;
+
 use std::sync::Arc;
+
+pub use expression::{Aggregate, Aspect, Expr, Term};
 
 use super::mistake::Span;
 use super::pattern::Pattern;
@@ -109,52 +113,6 @@ pub enum Item {
     List(VarId),
 }
 
-/// A truth is the number 0 or 1.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Expr {
-    Number(Num),
-    Text(Arc<str>),
-    Term(Term),
-    /// The undeclared name in `a[i]`.
-    Position,
-    /// An index into [`Model::aggregates`].
-    Aggregate(usize),
-    Abs(Box<Expr>),
-    Arithmetic(Operator, Box<[Expr; 2]>),
-    /// The number is the least amount by which the two sides can differ.
-    Compare(Comparison, Box<[Expr; 2]>, Num),
-    CompareText(Comparison, Box<[Expr; 2]>),
-    And(Box<[Expr; 2]>),
-    Or(Box<[Expr; 2]>),
-    Not(Box<Expr>),
-    IsPrime(Box<Expr>),
-}
-
-/// A name's value in the current row, or at an index.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Term {
-    pub var: VarId,
-    pub index: Option<Box<Expr>>,
-    pub aspect: Aspect,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Aspect {
-    Value,
-    Length,
-    /// How often a string has this letter.
-    Count(char),
-}
-
-/// `term` in each row of a list, folded by `Add`, `Min` or `Max`.
-pub struct Aggregate {
-    pub fold: Operator,
-    pub list: ListId,
-    pub term: Expr,
-    /// Whether some rows lack a name of the term.
-    pub may_skip_rows: bool,
-}
-
 pub struct Condition {
     pub expr: Expr,
     /// It must hold in each row of this list.
@@ -238,76 +196,6 @@ impl Model {
     pub fn is_distinct(&self, var: VarId) -> bool {
         self.rules.iter().any(|rule| matches!(&rule.claim, Claim::Distinct(vars) if *vars == [var]))
     }
-
-    pub fn children<'a>(&'a self, expr: &'a Expr) -> &'a [Expr] {
-        match expr {
-            Expr::Number(_) | Expr::Text(_) | Expr::Position => &[],
-            Expr::Term(term) => term.index.as_deref().map_or(&[], std::slice::from_ref),
-            Expr::Aggregate(id) => std::slice::from_ref(&self.aggregates[*id].term),
-            Expr::Abs(one) | Expr::Not(one) | Expr::IsPrime(one) => std::slice::from_ref(one),
-            Expr::Arithmetic(_, two)
-            | Expr::Compare(_, two, _)
-            | Expr::CompareText(_, two)
-            | Expr::And(two)
-            | Expr::Or(two) => &two[..],
-        }
-    }
-
-    /// `expr` and everything inside it.
-    pub fn parts<'a>(&'a self, expr: &'a Expr) -> Vec<&'a Expr> {
-        [expr]
-            .into_iter()
-            .chain(self.children(expr).iter().flat_map(|part| self.parts(part)))
-            .collect()
-    }
-
-    pub fn terms<'a>(&'a self, expr: &'a Expr) -> impl Iterator<Item = &'a Term> {
-        self.parts(expr).into_iter().filter_map(Expr::as_term)
-    }
-
-    pub fn mentions(&self, expr: &Expr, var: VarId) -> bool {
-        self.terms(expr).any(|term| term.var == var)
-    }
-
-    /// Whether it reads only the current row of each list.
-    pub fn is_plain(&self, expr: &Expr) -> bool {
-        self.parts(expr).into_iter().all(|part| match part {
-            Expr::Aggregate(_) | Expr::Position => false,
-            Expr::Term(term) => term.index.is_none(),
-            _ => true,
-        })
-    }
-
-    /// The most decimals that its value can have.
-    pub fn decimals(&self, expr: &Expr) -> u32 {
-        const MAX_EXPONENT: usize = 8;
-        match expr {
-            Expr::Number(number) => number.decimals(),
-            Expr::Term(term) => self.variables[term.var].decimals(),
-            Expr::Aggregate(id) => self.decimals(&self.aggregates[*id].term),
-            Expr::Abs(inner) => self.decimals(inner),
-            Expr::Arithmetic(operator, sides) => {
-                let [left, right] = sides.each_ref().map(|side| self.decimals(side));
-                match operator {
-                    Operator::Multiply => left + right,
-                    Operator::Divide => 0,
-                    Operator::Power => left.saturating_mul(MAX_EXPONENT as u32).min(1000),
-                    _ => left.max(right),
-                }
-            }
-            _ => 0,
-        }
-    }
-
-    pub fn compare(&self, comparison: Comparison, left: Expr, right: Expr) -> Expr {
-        let step = Num::ONE.shifted(-(self.decimals(&left).max(self.decimals(&right)) as i32));
-        Expr::Compare(comparison, Box::new([left, right]), step)
-    }
-
-    /// The name's value, or for a string its length.
-    pub fn measure(&self, var: VarId) -> Expr {
-        Expr::Term(Term { var, index: None, aspect: self.variables[var].measured_aspect() })
-    }
 }
 
 /// Those that a line starts with.
@@ -337,69 +225,6 @@ impl Variable {
             Kind::Letters(alphabet) => alphabet.contains(&' '),
             Kind::Tokens(tokens) => tokens.iter().any(|token| token.contains(' ')),
             Kind::Pattern(pattern) => pattern.can_hold_a_space(),
-        }
-    }
-}
-
-impl Expr {
-    pub fn number(number: impl Into<Num>) -> Self {
-        Self::Number(number.into())
-    }
-
-    pub fn name(var: VarId) -> Self {
-        Self::Term(Term { var, index: None, aspect: Aspect::Value })
-    }
-
-    pub fn with(self, operator: Operator, right: Self) -> Self {
-        Self::Arithmetic(operator, Box::new([self, right]))
-    }
-
-    pub fn as_term(&self) -> Option<&Term> {
-        if let Self::Term(term) = self { Some(term) } else { None }
-    }
-
-    /// The `c` of an index that is `i + c`.
-    pub fn offset_from_position(&self) -> Option<i64> {
-        match self {
-            Self::Position => Some(0),
-            Self::Arithmetic(operator, sides) => match (operator, &**sides) {
-                (
-                    Operator::Add,
-                    [Self::Position, Self::Number(c)] | [Self::Number(c), Self::Position],
-                ) => c.to_i64(),
-                (Operator::Subtract, [Self::Position, Self::Number(c)]) => {
-                    c.to_i64()?.checked_neg()
-                }
-                _ => None,
-            },
-            _ => None,
-        }
-    }
-}
-
-impl Operator {
-    /// `None` for a division by 0, or a power that is too large.
-    pub fn apply(self, left: &Num, right: &Num) -> Option<Num> {
-        match self {
-            Self::Add => Some(left + right),
-            Self::Subtract => Some(left - right),
-            Self::Multiply => Some(left * right),
-            Self::Divide => left.div_floor(right),
-            Self::Remainder => left.mod_floor(right),
-            Self::Power => left.pow(right),
-            Self::Min => Some(left.min(right).clone()),
-            Self::Max => Some(left.max(right).clone()),
-        }
-    }
-}
-
-impl Comparison {
-    pub fn holds<T: Ord + ?Sized>(self, left: &T, right: &T) -> bool {
-        match self {
-            Self::Less => left < right,
-            Self::AtMost => left <= right,
-            Self::Equal => left == right,
-            Self::Unequal => left != right,
         }
     }
 }
