@@ -47,10 +47,11 @@ pub fn past_judge_max(answer: &Answer, bits: &[u64], edges: &mut Edges) {
 }
 
 /// Whether more than 2⁶⁴ paths reach the last letter but one of the first word.
-pub fn overflows_on_the_way(case: &impl Walk) -> bool {
+pub fn overflows_on_the_way<W: Walk>(case: &W) -> bool {
     let word = &case.words()[0];
+    let overflows = |arrivals: &Arrivals<W>| arrivals.total() > 2_f64.powi(64);
     // Within the solver limits, no shorter word gets that far.
-    word.len() >= 8 && Arrivals::new(case, &word[..word.len() - 1]).total() > 2_f64.powi(64)
+    word.len() >= 8 && overflows(&Arrivals::until(case, &word[..word.len() - 1], overflows))
 }
 
 /// Partial counts pass 2⁶⁴, and the answer is 0 or small.
