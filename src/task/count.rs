@@ -96,12 +96,12 @@ impl<C: std::borrow::Borrow<Count>> Sum<C> for Count {
     fn sum<I: Iterator<Item = C>>(counts: I) -> Self {
         // What fits is added up in a register.
         let (mut small, mut rest) = (0_u64, Self::ZERO);
-        for count in counts {
+        counts.for_each(|count| {
             match count.borrow().to_u64().and_then(|count| small.checked_add(count)) {
                 Some(sum) => small = sum,
                 None => rest += count.borrow(),
             }
-        }
+        });
         if rest.is_zero() {
             return small.into();
         }

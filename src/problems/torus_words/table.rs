@@ -1,7 +1,9 @@
 //! Bottom up: `ways[row][column]` is the number of paths that have spelled a word so far and stand
-//! there. For the next letter, each cell hands its paths on to the neighbours that hold it.
+//! there. A cell that holds the next letter gets the paths of its eight neighbours.
 //!
 //! Time: O(N·M·L) additions a word. Memory: two layers.
+
+use std::mem;
 
 use super::TorusWords;
 use crate::problems::walk::Grid;
@@ -15,22 +17,26 @@ fn count_word(grid: &Grid, word: &[u8]) -> Count {
     let (rows, columns) = (grid.rows, grid.columns);
     let starts = |&letter: &u8| if letter == word[0] { Count::ONE } else { Count::ZERO };
     let mut ways: Vec<Count> = grid.letters().iter().map(starts).collect();
+    let mut next = vec![Count::ZERO; grid.len()];
+    let before = |at: usize, len: usize| if at == 0 { len - 1 } else { at - 1 };
+    let after = |at: usize, len: usize| if at + 1 == len { 0 } else { at + 1 };
 
     for &letter in &word[1..] {
-        let mut next = vec![Count::ZERO; grid.len()];
-        for (cell, paths) in ways.iter().enumerate().filter(|(_, paths)| !paths.is_zero()) {
+        for cell in grid.cells_with(letter) {
             let (row, column) = grid.place(cell);
-            let to_columns = [(column + columns - 1) % columns, column, (column + 1) % columns];
-            for to_row in [(row + rows - 1) % rows, row, (row + 1) % rows] {
-                for to_column in to_columns {
-                    let to = grid.cell(to_row, to_column);
-                    if to != cell && grid[to] == letter {
-                        next[to] += paths;
-                    }
-                }
-            }
+            let (up, down) = (before(row, rows), after(row, rows));
+            let (left, right) = (before(column, columns), after(column, columns));
+            let at = |row, column| &ways[row * columns + column];
+            #[rustfmt::skip]
+            let around = [
+                at(up, left),   at(up, column),   at(up, right),
+                at(row, left),                    at(row, right),
+                at(down, left), at(down, column), at(down, right),
+            ];
+            next[cell] = around.into_iter().sum();
         }
-        ways = next;
+        mem::swap(&mut ways, &mut next);
+        next.fill(Count::ZERO);
     }
     ways.iter().sum()
 }
