@@ -39,6 +39,8 @@ impl<'a> Memo<'a> {
         self.cache.get(state)
     }
 
+    // Kept apart, so that looking up a known state is not a call.
+    #[inline(never)]
     fn work_out(&mut self, row: usize, column: usize, position: usize) -> Count {
         let LetterBoard { reach, word, board } = self.case;
         let Some(&next) = word.get(position + 1) else { return Count::ONE };

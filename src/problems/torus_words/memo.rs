@@ -41,6 +41,8 @@ impl<'a> Memo<'a> {
         self.cache.get(state)
     }
 
+    // Kept apart, so that looking up a known state is not a call.
+    #[inline(never)]
     fn work_out(&mut self, cell: usize, position: usize) -> Count {
         let Some(&next) = self.word.get(position + 1) else { return Count::ONE };
         let grid = self.grid;
