@@ -193,7 +193,11 @@ impl Layer for Table {
 
     fn arriving(&self, cell: usize) -> Count {
         let at = self.layout.at(cell / self.layout.columns, cell % self.layout.columns);
-        from_limbs(self.current.limbs.iter().map(|plane| plane[at].into()))
+        let limbs = self.current.limbs.iter().map(|plane| plane[at]);
+        if limbs.clone().all(|limb| limb == 0) {
+            return Count::ZERO;
+        }
+        from_limbs(limbs.map(Into::into))
     }
 
     fn total(&self, _: usize) -> Count {

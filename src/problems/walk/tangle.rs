@@ -12,7 +12,8 @@ use super::{Arrivals, JUDGE_MAX_ANSWER, Walk};
 /// `blank` with random letters, and a word of `len` letters that has a path into the last cell or
 /// out of it. So every size decides the answer.
 pub fn tangle<W: Walk>(blank: &W, len: usize, rng: &mut Rng) -> W {
-    let palette_sizes = (2..W::ALPHABET.len()).chain([W::ALPHABET.len()].into_iter().cycle());
+    let fewest = hopeless_palette(blank, len).max(2);
+    let palette_sizes = (fewest..W::ALPHABET.len()).chain([W::ALPHABET.len()].into_iter().cycle());
     let mut tries = palette_sizes.map(|letters| {
         let grid = blank.grid().map(|_, _| W::ALPHABET[rng.usize(..letters)]);
         let path = blank.random_path(len, Some(grid.len() - 1), rng);
@@ -22,6 +23,14 @@ pub fn tangle<W: Walk>(blank: &W, len: usize, rng: &mut Rng) -> W {
     let has_too_many = |arrivals: &Arrivals<W>| arrivals.total() > JUDGE_MAX_ANSWER as f64;
     let fits = |case: &W| !has_too_many(&Arrivals::until(case, &case.words()[0], has_too_many));
     tries.find(fits).expect("the tries never end")
+}
+
+/// With this many letters or fewer, far too many paths are to be expected.
+fn hopeless_palette<W: Walk>(blank: &W, len: usize) -> usize {
+    let cells = blank.grid().len();
+    let moves = (0..cells).map(|cell| blank.moves(cell).count()).sum::<usize>() / cells;
+    let allowed_growth = (JUDGE_MAX_ANSWER as f64).powf(1.0 / len as f64);
+    (0.8 * moves as f64 / allowed_growth) as usize
 }
 
 /// Every number from `min` to `max`. Powers of two and their neighbours come first, since
