@@ -167,7 +167,7 @@ impl Options {
             engines: &self.engines,
             tiny: quota,
             random: quota,
-            least_random: 0,
+            least_random: self.cases / 2,
         };
         let report = plan.stages(task, &self.regressions).and_then(|stages| {
             investigate(task, solutions, stages, &Settings::new(limits), Some(&self.regressions))

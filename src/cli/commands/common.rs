@@ -56,7 +56,7 @@ impl args::Search {
             engines: if engine.is_some() { engine.as_slice() } else { &Engine::ALL },
             tiny,
             random,
-            least_random: 0,
+            least_random: cases.unwrap_or(0).min(LEAST_RANDOM),
         }
     }
 
@@ -70,7 +70,7 @@ impl args::Search {
                 (Quota::time(TINY_TIME), Quota { time: Some(RANDOM_TIME), ..usual.random })
             }
         };
-        let least_random = if self.cases.is_none() { LEAST_RANDOM } else { 0 };
+        let least_random = self.cases.unwrap_or(LEAST_RANDOM).min(LEAST_RANDOM);
         Plan { tiny, random, least_random, ..usual }
     }
 

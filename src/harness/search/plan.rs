@@ -60,7 +60,7 @@ pub struct Plan<'a> {
     pub tiny: Quota,
     /// For the other engines together.
     pub random: Quota,
-    /// So many random cases run however little time `random` gives.
+    /// So many of the random cases run before the slow ones, however little time `random` gives.
     pub least_random: u64,
 }
 
@@ -133,19 +133,15 @@ impl Plan<'_> {
         stages.push(Stage::Sweep(sweep.by_ref().take(EARLY_SWEEP).collect()));
         stages.push(self.random_stage(0..self.least_random, None));
         stages.push(Stage::Sweep(sweep.collect()));
-        // Each slow case may cost a program its whole time limit, so they come last, unless the
-        // random ones could go on for hours.
-        if self.random.cases.is_some() {
-            stages.extend([self.random(), fixed(FixedKind::Slow)]);
-        } else {
-            stages.extend([fixed(FixedKind::Slow), self.random()]);
-        }
+        // Each slow case may cost a program its whole time limit, so small ones have gone first.
+        stages.extend([fixed(FixedKind::Slow), self.random()]);
         Ok(stages)
     }
 
     /// The engines' cases, and no others.
     pub fn generated_stages(&self) -> Vec<Stage> {
-        self.exhaustive().into_iter().chain([self.random()]).collect()
+        let all_random = Self { least_random: 0, ..*self }.random();
+        self.exhaustive().into_iter().chain([all_random]).collect()
     }
 
     fn exhaustive(&self) -> Option<Stage> {
