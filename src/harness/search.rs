@@ -154,7 +154,7 @@ impl Search<'_> {
         batches: &mut (dyn Iterator<Item = Batch> + Send),
     ) -> bool {
         let worker = self.worker;
-        let Settings { jobs, interrupted, progress, .. } = *worker.settings;
+        let Settings { jobs, limits, interrupted, progress, .. } = *worker.settings;
         let over = || interrupted() || deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if self.has_ended() {
             return false;
@@ -163,8 +163,13 @@ impl Search<'_> {
         let wanted = batches.enumerate().take_while(|&(index, _)| !over() && cutoffs.wants(index));
         let mut wanted = wanted.map(|(_, batch)| batch).peekable();
         if wanted.peek().is_some() {
-            let work =
-                |index, batch| worker.run(batch, &Turn { index, cutoffs: &cutoffs, over: &over });
+            let coverage = self.searched.evidence.tally.coverage(&worker.edges, limits);
+            let edges_are_covered =
+                !coverage.is_empty() && coverage.iter().all(Coverage::is_covered);
+            let work = |index, batch| {
+                worker
+                    .run(batch, &Turn { index, cutoffs: &cutoffs, edges_are_covered, over: &over })
+            };
             in_order(jobs, wanted, work, |result| {
                 self.merge(name, result);
                 progress(name, self.searched.evidence.tally.cases);

@@ -39,16 +39,19 @@ impl Coverage {
 pub struct EdgeList(OnceLock<Vec<Edge>>);
 
 impl Tally {
-    /// Notes what a case that passed is evidence of.
-    pub fn add_answer(
+    pub fn add_answer(&mut self, trusted: &Trusted) {
+        self.naive_finished += u64::from(trusted.naive_finished);
+        self.nonzero += u64::from(!trusted.answer.is_zero());
+    }
+
+    /// Notes which edges decide a case that passed.
+    pub fn add_hits(
         &mut self,
         space: &dyn CaseSpace,
         case: &Case,
         trusted: &Trusted,
         edges: &EdgeList,
     ) {
-        self.naive_finished += u64::from(trusted.naive_finished);
-        self.nonzero += u64::from(!trusted.answer.is_zero());
         let declare = |edges: &mut Edges| space.edges(case, &trusted.answer, edges);
         self.hits.resize(edges.0.get_or_init(|| Edge::list(declare)).len(), Hits::default());
         Edge::count_hits(&mut self.hits, trusted.naive_finished, declare);

@@ -9,9 +9,14 @@ use super::settings::Settings;
 use super::tally::{EdgeList, Tally};
 use crate::error::{Error, Result};
 use crate::harness::Origin;
+use crate::harness::engines::Engine;
 use crate::harness::examine::{Examined, Examiner, Judged, Trial, is_for_solutions, judge};
 use crate::panics::catch;
 use crate::task::{Answer, Case, Conditions, Failure, Limits, Solution, Task, Verdict};
+
+/// Telling which edges a case hits costs as much as solving it. Once all are covered, that only
+/// raises their counts, so one random case in this many is looked at.
+const EDGES_EVERY: u64 = 8;
 
 /// All threads share one.
 pub struct Worker<'a> {
@@ -48,6 +53,8 @@ pub struct Answered {
 pub struct Turn<'a> {
     pub index: usize,
     pub cutoffs: &'a Cutoffs,
+    /// By the stages before this one.
+    pub edges_are_covered: bool,
     /// No case starts once this is true, but one under way still finishes.
     pub over: &'a dyn Fn() -> bool,
 }
@@ -111,7 +118,11 @@ impl Worker<'_> {
             return Ok(());
         };
         result.tally.with_laws += u64::from(examiner.checks_laws(&trial));
-        result.tally.add_answer(&*self.task.space, &trial.case, &trusted, &self.edges);
+        result.tally.add_answer(&trusted);
+        let is_random = matches!(result.origin, Origin::Engine(it) if it != Engine::Exhaustive);
+        if !(is_random && turn.edges_are_covered) || result.tally.cases % EDGES_EVERY == 1 {
+            result.tally.add_hits(&*self.task.space, &trial.case, &trusted, &self.edges);
+        }
         if self.settings.count_faults {
             self.note_faults(&trial.case, &trusted.answer)?;
         }
