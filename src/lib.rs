@@ -29,6 +29,7 @@ mod fingerprint;
 mod harness;
 mod library;
 mod panics;
+mod parallel;
 mod problem;
 pub mod problems;
 mod report;

@@ -6,7 +6,6 @@ mod plan;
 mod settings;
 mod tally;
 mod worker;
-mod workers;
 
 use std::iter;
 use std::ops::ControlFlow;
@@ -22,12 +21,12 @@ use tally::EdgeList;
 pub use tally::{Coverage, Tally};
 pub use worker::Answered;
 use worker::{BatchResult, Turn, Worker};
-pub use workers::in_order;
 
 use super::engines::{Cleared, Listed, MAX_LISTED_SIZE, sizes_within};
 use super::store::Skipped;
 use super::{Found, Origin};
 use crate::error::{Error, Result};
+use crate::parallel::in_order;
 use crate::task::{Solution, Task};
 
 pub struct Searched {

@@ -8,8 +8,9 @@ use itertools::{Itertools, iproduct};
 use crate::error::Result;
 use crate::harness::engines::Engine;
 use crate::harness::examine::Examiner;
-use crate::harness::search::{Plan, Settings, in_order, search};
+use crate::harness::search::{Plan, Settings, search};
 use crate::harness::shrink::shrink;
+use crate::parallel::in_order;
 use crate::task::{KnownFault, Limits, Task};
 
 pub struct Detection<'a> {
