@@ -36,6 +36,21 @@ pub fn in_order<T, R: Send>(
     });
 }
 
+/// The result of `work` for each item.
+pub fn map_in_parallel<T, R: Send>(
+    jobs: usize,
+    items: impl IntoIterator<Item = T, IntoIter: Send>,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    let mut results = Vec::new();
+    let merge = |result| {
+        results.push(result);
+        ControlFlow::Continue(())
+    };
+    in_order(jobs, items.into_iter(), |_, item| work(item), merge);
+    results
+}
+
 /// Holds each result back until all earlier ones have been merged.
 struct Queue<R, M> {
     merge: M,

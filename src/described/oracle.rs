@@ -4,6 +4,7 @@
 mod frontier;
 mod reach;
 mod reference;
+mod turns;
 
 use std::sync::{Arc, Mutex};
 
@@ -11,11 +12,14 @@ use itertools::Itertools;
 use reach::Reach;
 pub use reference::Reference;
 use reference::{Reply, Response};
+use turns::Turns;
 
 use super::maker::Maker;
 use crate::error::{Error, Result};
+use crate::parallel::map_in_parallel;
 use crate::task::{
-    Answer, Case, Checker, Culprit, Failure, Oracle, Question, Ruling, Statement, Trusted, Verdict,
+    Answer, Case, Checker, Culprit, Effort, Failure, Oracle, Question, Ruling, Statement, Trusted,
+    Verdict,
 };
 
 /// A user's program that says whether an input is allowed.
@@ -30,6 +34,7 @@ pub struct References {
     pub validators: Vec<Box<dyn Validator>>,
     pub checker: Arc<dyn Checker>,
     reach: Mutex<Reach>,
+    turns: Turns,
 }
 
 impl References {
@@ -40,7 +45,7 @@ impl References {
         checker: Arc<dyn Checker>,
     ) -> Self {
         let reach = Mutex::new(Reach::new(&maker.model));
-        Self { maker, references, validators, checker, reach }
+        Self { maker, references, validators, checker, reach, turns: Turns::new() }
     }
 
     pub fn invalidity(&self, case: &Case, cold: bool) -> Result<Option<String>> {
@@ -59,17 +64,38 @@ impl References {
         Ok(answer == other || self.checker.objection(case, answer, &other.to_string())?.is_none())
     }
 
-    fn rule(&self, question: &Question) -> Result<Ruling> {
-        let Question { case, given, cold, .. } = *question;
+    fn is_valid(&self, case: &Case) -> Result<bool> {
+        Ok(self.invalidity(case, false)?.is_none())
+    }
+
+    /// The answers of those whose turn it is, or the first crash.
+    fn ask(&self, question: &Question) -> Result<std::result::Result<Vec<Response>, Box<Failure>>> {
+        let Question { case, given, effort, .. } = *question;
+        let wants_all = given.is_some() || (effort.insistent && effort.thorough);
+        let costs = self.references.iter().map(|it| (it.is_costly(&self.maker, case), it));
         let mut responses = Vec::new();
-        for reference in &self.references {
-            let is_valid = |case: &Case| Ok(self.invalidity(case, false)?.is_none());
-            match reference.answer(&self.maker, question, &is_valid)? {
-                Reply::Answered(response) => responses.push(response),
-                Reply::Crashed(failure) => return Ok(Ruling::Broken(failure)),
-                Reply::Unable => {}
+        for (is_costly, reference) in costs.sorted_by_key(|(is_costly, _)| *is_costly) {
+            let is_wanted = match responses[..] {
+                [] => !is_costly || self.turns.can_afford(reference, question),
+                _ => !is_costly && self.turns.is_due(reference, &self.references, question),
+            };
+            if is_wanted || wants_all {
+                match reference.answer(&self.maker, question)? {
+                    Reply::Answered(response) => responses.push(response),
+                    Reply::Crashed(failure) => return Ok(Err(failure)),
+                    Reply::Unable => {}
+                }
             }
         }
+        Ok(Ok(responses))
+    }
+
+    fn rule(&self, question: &Question) -> Result<Ruling> {
+        let Question { case, given, cold, effort, .. } = *question;
+        let responses = match self.ask(question)? {
+            Ok(responses) => responses,
+            Err(crash) => return Ok(Ruling::Broken(crash)),
+        };
         let Some(answer) = given.or(responses.first().map(|first| &first.answer)) else {
             return Ok(Ruling::Unknown);
         };
@@ -87,8 +113,9 @@ impl References {
                 within_judge_limits: true,
             }));
         }
-        if !cold && responses.iter().any(|response| response.was_warm) {
-            return self.rule(&Question { cold: true, ..*question });
+        let was_warm = !cold && responses.iter().any(|response| response.was_warm);
+        if was_warm || !(effort.thorough && effort.insistent) {
+            return self.rule(&Question { cold: true, effort: Effort::DECISIVE, ..*question });
         }
         self.disagreement(case, given, &responses, &differing).map(Ruling::Broken)
     }
@@ -152,6 +179,15 @@ impl References {
 }
 
 impl Oracle for References {
+    fn prepare(&self, interrupted: &(dyn Fn() -> bool + Sync)) -> Result<Option<Box<Failure>>> {
+        let climb =
+            |it: &Reference| it.climb(&self.maker, &|case| self.is_valid(case), interrupted);
+        let crashes: Vec<_> = map_in_parallel(self.references.len(), &self.references, climb)
+            .into_iter()
+            .try_collect()?;
+        Ok(crashes.into_iter().flatten().next())
+    }
+
     fn consult(&self, question: &Question) -> Result<Ruling> {
         if self.invalidity(question.case, question.cold)?.is_some() {
             self.reach().add_rejected();
@@ -172,8 +208,7 @@ impl Oracle for References {
         }
         let mut reasons = Vec::new();
         for reference in &self.references {
-            let is_valid = |case: &Case| Ok(self.invalidity(case, false)?.is_none());
-            match reference.answer_patiently(&self.maker, case, &is_valid)? {
+            match reference.answer_patiently(&self.maker, case, &|case| self.is_valid(case))? {
                 Ok(answer) => return Ok(answer),
                 Err(why) => reasons.push(why),
             }

@@ -1,14 +1,15 @@
 //! Building the programs that a description names, each for its role.
 
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{mem, thread};
 
 use super::description::{Description, Helpers};
 use super::oracle::{Reference, Validator};
 use super::space::Generator;
 use super::syntax::tree::Word;
 use crate::error::{Error, Result};
+use crate::parallel::map_in_parallel;
 use crate::runner::{Exit, Program, Utility, Workspace};
 use crate::task::{Answer, Case, Checker};
 use crate::text::{Frame, block, escaped, quoted};
@@ -67,11 +68,7 @@ impl Building<'_> {
         let build = |path: &Path| {
             Program::build_trusted(path, arguments, self.warm, self.workspace, self.interrupted)
         };
-        thread::scope(|scope| {
-            let builds: Vec<_> =
-                paths.iter().map(|path| scope.spawn(move || build(path))).collect();
-            builds.into_iter().map(|build| build.join().expect("building does not panic")).collect()
-        })
+        map_in_parallel(paths.len(), paths, |path| build(path)).into_iter().collect()
     }
 
     fn utilities(&self, paths: &[PathBuf], arguments: &[&str]) -> Result<Vec<Named>> {

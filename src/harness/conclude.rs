@@ -55,7 +55,7 @@ pub fn shrink_and_save(
 
     // Before an answer is written down, the naive solver gets its full budget, and references start
     // afresh.
-    let effort = Effort::THOROUGH.with_laws(matches!(failure.culprit, Culprit::Law(_)));
+    let effort = Effort::DECISIVE.with_laws(matches!(failure.culprit, Culprit::Law(_)));
     let last_look = Trial { cold: true, ..Trial::new(failure.case.clone(), effort) };
     match examiner.consult(&last_look, interrupted)? {
         Examined::Failed(surer) => {

@@ -21,6 +21,8 @@ pub enum Origin {
     },
     Engine(Engine),
     Artifact(PathBuf),
+    /// Finding out how far a reference can be trusted.
+    Climb,
     /// A property test that has its own generator.
     OwnTest,
 }

@@ -76,7 +76,11 @@ pub fn search(
     let caught = task.faults.iter().map(|_| AtomicBool::new(false)).collect();
     let worker = Worker { task, solutions, settings, edges: EdgeList::default(), caught };
     let failures = solutions.iter().map(|_| None).collect();
-    let searched = Searched { evidence: Evidence::default(), oracle_failure: None, failures };
+    (settings.progress)("timing the references", 0);
+    let crash = task.oracle.prepare(settings.interrupted)?;
+    let oracle_failure =
+        crash.map(|failure| Found { failure, origin: Origin::Climb, cleared: Cleared::default() });
+    let searched = Searched { evidence: Evidence::default(), oracle_failure, failures };
     let mut search = Search { worker: &worker, searched, error: None, cap: deadline(settings.cap) };
     stages.into_iter().for_each(|stage| search.run_stage(stage));
 

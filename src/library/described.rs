@@ -114,6 +114,9 @@ impl Described {
     /// On a finding, with the input.
     pub fn fuzz(&self, bytes: &[u8]) {
         let task = self.task();
+        if let Some(crash) = task.oracle.prepare(&|| false).expect("no program is run") {
+            cross_check(task, crash.case, None, false);
+        }
         cross_check(
             task,
             decode(&*task.space, &mut Unstructured::new(bytes), Limits::Solver),

@@ -4,6 +4,11 @@ use super::{Answer, Case, Failure, Limits};
 use crate::error::Result;
 
 pub trait Oracle: Send + Sync {
+    /// Must come before the first [`consult`](Self::consult). Returns a crash on the way.
+    fn prepare(&self, _interrupted: &(dyn Fn() -> bool + Sync)) -> Result<Option<Box<Failure>>> {
+        Ok(None)
+    }
+
     /// Works the answer out in every way that it knows, and compares the results.
     fn consult(&self, question: &Question) -> Result<Ruling>;
 
@@ -41,11 +46,15 @@ pub struct Effort {
     /// Whether the slowest solver gets its full budget.
     pub thorough: bool,
     pub laws: bool,
+    /// Whether a failure is being followed up, so that a slow answer is worth waiting for.
+    pub insistent: bool,
 }
 
 impl Effort {
-    pub const QUICK: Self = Self { thorough: false, laws: false };
-    pub const THOROUGH: Self = Self { thorough: true, laws: true };
+    pub const QUICK: Self = Self { thorough: false, laws: false, insistent: false };
+    pub const THOROUGH: Self = Self { thorough: true, laws: true, insistent: false };
+    /// For the case that is about to be reported.
+    pub const DECISIVE: Self = Self { insistent: true, ..Self::THOROUGH };
 
     pub fn with_laws(self, laws: bool) -> Self {
         Self { laws, ..self }

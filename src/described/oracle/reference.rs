@@ -1,9 +1,9 @@
 //! One solution that is trusted, where it can be.
 
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::frontier::{Frontier, Pace, Probe};
+use super::frontier::{Frontier, Pace, Probe, Region};
 use crate::described::instance::Instance;
 use crate::described::maker::Maker;
 use crate::described::model::Condition;
@@ -23,13 +23,25 @@ const TOO_DEEP: [&str; 3] =
 pub type IsValid<'a> = &'a dyn Fn(&Case) -> Result<bool>;
 
 pub struct Reference {
-    name: String,
+    pub name: String,
     solution: Box<dyn Solution + Send>,
+    /// Whether it is an accepted submission, which need not second every answer.
+    pub is_one_of_many: bool,
     /// It is trusted only where these hold.
     when: Vec<Condition>,
     frontier: OnceLock<Frontier>,
-    /// Held while the frontier is being found. Afterwards it has the crash that ended that, if any.
-    climb: Mutex<Option<Box<Failure>>>,
+    pace: Pace,
+    /// Where it has been slow, and where it has had to be stopped.
+    costly: Region,
+    hopeless: Region,
+    spent: Mutex<Spent>,
+}
+
+/// The time that a reference's runs have taken.
+#[derive(Clone, Copy, Default)]
+pub struct Spent {
+    pub in_all: Duration,
+    pub on_slow_runs: Duration,
 }
 
 pub struct Response {
@@ -47,25 +59,49 @@ pub enum Reply {
 
 impl Reference {
     pub fn new(name: String, solution: Box<dyn Solution + Send>, when: Vec<Condition>) -> Self {
-        Self { name, solution, when, frontier: OnceLock::new(), climb: Mutex::default() }
+        let (frontier, costly, hopeless, spent) = Default::default();
+        Self {
+            name,
+            solution,
+            is_one_of_many: false,
+            when,
+            frontier,
+            pace: Pace::new(),
+            costly,
+            hopeless,
+            spent,
+        }
     }
 
-    pub fn answer(&self, maker: &Maker, question: &Question, is_valid: IsValid) -> Result<Reply> {
-        let Question { case, cold, interrupted, .. } = *question;
-        if !self.applies_to(maker, case) {
+    /// A jury's accepted submission is meant to be right at full size, so it needs no climb.
+    pub fn accepted(name: String, solution: Box<dyn Solution + Send>) -> Self {
+        let frontier = Frontier::UNLIMITED.into();
+        Self { is_one_of_many: true, frontier, ..Self::new(name, solution, Vec::new()) }
+    }
+
+    pub fn spent(&self) -> MutexGuard<'_, Spent> {
+        self.spent.lock().expect("counting does not panic")
+    }
+
+    pub fn is_costly(&self, maker: &Maker, case: &Case) -> bool {
+        self.costly.holds(&maker.model, case)
+    }
+
+    /// Before [`climb`](Self::climb), it is trusted with nothing.
+    pub fn answer(&self, maker: &Maker, question: &Question) -> Result<Reply> {
+        let (model, Question { case, cold, interrupted, .. }) = (&*maker.model, *question);
+        let is_admitted = self.frontier.get().is_some_and(|it| it.admits(model, case));
+        if !is_admitted || !self.applies_to(maker, case) || self.hopeless.holds(model, case) {
             return Ok(Reply::Unable);
         }
-        if let Some(crash) = self.find_frontier(maker, is_valid, interrupted)? {
-            return Ok(Reply::Crashed(crash));
-        }
-        let frontier = self.frontier.get().expect("it has been found");
-        if !frontier.admits(&maker.model, case) {
-            return Ok(Reply::Unable);
-        }
-        let slow = frontier.pace.slow_for(case);
+        let slow = self.pace.slow_for(case);
         let (reply, time) = self.run(case, cold, Some(slow), interrupted)?;
-        if matches!(reply, Reply::Unable) && time > slow {
-            frontier.exclude(&maker.model, case);
+        self.spent().in_all += time;
+        // A cold start can be slow by itself.
+        if time > slow && (!cold || time > slow * PATIENCE_FACTOR) {
+            self.spent().on_slow_runs += time;
+            let region = if let Reply::Unable = reply { &self.hopeless } else { &self.costly };
+            region.add(model, case);
         }
         Ok(reply)
     }
@@ -82,7 +118,7 @@ impl Reference {
             return Ok(Err(format!("the `when` of {name} does not hold")));
         }
         if Frontier::could_overflow_a_mask(&maker.model, case) {
-            self.find_frontier(maker, is_valid, &|| false)?;
+            self.climb(maker, is_valid, &|| false)?;
             if self.frontier.get().is_some_and(|frontier| frontier.is_exponential) {
                 return Ok(Err(format!(
                     "{name} takes exponential time, and is not trusted at this size"
@@ -104,35 +140,36 @@ impl Reference {
         check_conditions(&maker.model, Instance::data(case), self.when.iter()).is_ok()
     }
 
-    /// Returns a crash on the way, to the first caller only.
-    fn find_frontier(
+    /// Finds out how far it can be trusted, unless that is known. Returns a crash on the way.
+    pub fn climb(
         &self,
         maker: &Maker,
         is_valid: IsValid,
         interrupted: &dyn Fn() -> bool,
     ) -> Result<Option<Box<Failure>>> {
-        let mut crash = self.climb.lock().expect("climbing does not panic");
-        if self.frontier.get().is_none() {
-            let mut probe = |case: &Case, pace: &Pace| {
-                if crash.is_some() || interrupted() {
-                    return Ok(Probe::TooMuch);
-                }
-                if !self.applies_to(maker, case) || !is_valid(case)? {
-                    return Ok(Probe::NotRun);
-                }
-                Ok(match self.run(case, false, Some(pace.slow_for(case)), interrupted)? {
-                    (Reply::Answered(_), time) => Probe::Took(time),
-                    (Reply::Unable, _) => Probe::TooMuch,
-                    (Reply::Crashed(failure), _) => {
-                        *crash = Some(failure);
-                        Probe::Crashed
-                    }
-                })
-            };
-            let frontier = Frontier::find(maker, &mut probe)?;
-            self.frontier.get_or_init(|| frontier);
+        if self.frontier.get().is_some() {
+            return Ok(None);
         }
-        Ok(crash.take())
+        let mut crash = None;
+        let mut probe = |case: &Case| {
+            if crash.is_some() || interrupted() {
+                return Ok(Probe::TooMuch);
+            }
+            if !self.applies_to(maker, case) || !is_valid(case)? {
+                return Ok(Probe::NotRun);
+            }
+            Ok(match self.run(case, false, Some(self.pace.slow_for(case)), interrupted)? {
+                (Reply::Answered(_), time) => Probe::Took(time),
+                (Reply::Unable, _) => Probe::TooMuch,
+                (Reply::Crashed(failure), _) => {
+                    crash = Some(failure);
+                    Probe::Crashed
+                }
+            })
+        };
+        let frontier = Frontier::find(maker, &mut probe, &self.pace)?;
+        self.frontier.get_or_init(|| frontier);
+        Ok(crash)
     }
 
     /// `slow` is the time that counts as slow for this case. Without it, the run is not cut short.
@@ -167,6 +204,9 @@ impl Reference {
             }
             Ending::Failed { .. } | Ending::Cancelled => Reply::Unable,
         };
+        if let Reply::Answered(_) = reply {
+            self.pace.note(time);
+        }
         Ok((reply, time))
     }
 }

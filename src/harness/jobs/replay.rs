@@ -79,6 +79,8 @@ fn replay(
     solution: Option<&dyn Solution>,
     report: impl FnOnce(Found) -> Result<Counterexample>,
 ) -> Result<Replayed> {
+    // A crash on some other case says nothing of this one.
+    task.oracle.prepare(&|| false)?;
     match (Examiner { task, limits: Limits::Solver }).examine(trial, solution, &|| false)? {
         Examined::Passed(trusted) => Ok(Replayed::Passed {
             naive_finished: trusted.is_some_and(|trusted| trusted.naive_finished),

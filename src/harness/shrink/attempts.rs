@@ -92,9 +92,9 @@ impl<'a> Attempts<'a> {
     /// What it takes to see the best failure again.
     pub fn effort(&self) -> Effort {
         match self.best.culprit {
-            Culprit::Solution => Effort::QUICK,
-            Culprit::Law(_) => Effort::THOROUGH,
-            Culprit::Solvers(_) | Culprit::GivenAnswer => Effort::THOROUGH.with_laws(false),
+            Culprit::Solution => Effort { insistent: true, ..Effort::QUICK },
+            Culprit::Law(_) => Effort::DECISIVE,
+            Culprit::Solvers(_) | Culprit::GivenAnswer => Effort::DECISIVE.with_laws(false),
         }
     }
 }
