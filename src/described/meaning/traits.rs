@@ -1,7 +1,7 @@
 //! What the conditions say of each name: whether it is a size, an index, or always rising.
 
 use crate::described::model::{
-    Claim, Comparison, Condition, Expr, Kind, Model, Operator, Term, Trend, VarId,
+    Claim, Comparison, Condition, Expr, Kind, Model, Operator, Term, Trend, VarId, Vertices,
 };
 use crate::described::values::Num;
 
@@ -84,6 +84,10 @@ fn bounds(condition: &Condition) -> Vec<Bound> {
 fn mark_sizes(model: &mut Model) {
     let counts = model.lists.iter().map(|list| &list.count);
     let counts = counts.chain(model.variables.iter().flat_map(|variable| &variable.exact_length));
+    let counts = counts.chain(model.graphs().filter_map(|(_, graph)| match &graph.vertices {
+        Vertices::Range(_, last) => Some(last),
+        Vertices::Named(_) => None,
+    }));
     let counted: Vec<VarId> =
         counts.flat_map(|count| model.terms(count)).map(|term| term.var).collect();
     for (var, variable) in model.variables.iter_mut().enumerate() {
