@@ -28,6 +28,8 @@ const MAX_KIB: usize = 64;
 const DEFAULT_RESOURCES: Resources = Resources { time: Duration::from_secs(2), memory_mb: 256 };
 /// Constraints that so many tries cannot meet are taken to be impossible.
 const TRIES_AT_AN_EXAMPLE: usize = 600;
+/// There are fewer tries where even the smallest case is large.
+const VALUES_AT_AN_EXAMPLE: usize = 100_000;
 
 pub struct Description {
     /// Its stem is the problem's name, and its folder is where other paths start.
@@ -135,12 +137,9 @@ impl Description {
     fn example(&self) -> Result<Case> {
         let (mut rng, mut obstacles) = (Rng::with_seed(0), Vec::new());
         let below = &mut |limit| rng.usize(..limit);
-        let deadline = std::time::Instant::now() + Duration::from_secs(2);
-        for scale in [Scale::Small, Scale::Small, Scale::Medium]
-            .into_iter()
-            .cycle()
-            .take(TRIES_AT_AN_EXAMPLE)
-        {
+        let tries = (VALUES_AT_AN_EXAMPLE / self.maker.sizes().start().max(&1))
+            .clamp(3, TRIES_AT_AN_EXAMPLE);
+        for scale in [Scale::Small, Scale::Small, Scale::Medium].into_iter().cycle().take(tries) {
             match self.maker.in_style(Style::draw(&self.maker.model, scale, below), below) {
                 Ok(case) => return Ok(case),
                 Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span)) => obstacles.push(span.range()),
@@ -152,9 +151,6 @@ impl Description {
                         &format!("a case may have {} values", super::data::MAX_VALUES),
                     ));
                 }
-            }
-            if std::time::Instant::now() > deadline {
-                break;
             }
         }
         let counts = obstacles.into_iter().counts();

@@ -1,19 +1,21 @@
 //! The only ways in which a described problem's case comes to be, each ending in validation.
 
 use std::io::Read;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use fastrand::Rng;
 
 use super::build::{DeadEnd, Recipe, Source, build};
 use super::data::{Data, MAX_VALUES};
+use super::estimate::{Estimator, Partial};
 use super::instance::Instance;
-use super::model::{Model, Node};
+use super::model::{Model, Node, ROOT};
 use super::print::print;
 use super::read::read;
 use super::sources::{Random, Replay, Spread, Style};
 use super::validate::{Violation, check_conditions, validate};
-use super::values::Num;
+use super::values::{Interval, Num};
 use crate::task::{Case, InputError};
 use crate::text::{decoded, with_plain_line_ends};
 
@@ -38,6 +40,24 @@ impl Maker {
         });
         let may_misread = has_odd_strings || has_until(&model.layout);
         Self { recipe: Recipe::new(&model), model: Arc::new(model), may_misread }
+    }
+
+    /// Roughly, the sizes of the smallest case and of the largest that is generated.
+    pub fn sizes(&self) -> RangeInclusive<usize> {
+        let (model, partial) = (&*self.model, Partial::new(&self.model));
+        let mut total = Interval::point(Num::ZERO);
+        for variable in &model.variables {
+            let one = Interval::point(Num::ONE);
+            let mut values = if variable.is_number() { one } else { variable.range.clone() };
+            let mut list = variable.list;
+            while list != ROOT {
+                values = values.times(&Estimator::new(model, &partial).count(list));
+                list = model.lists[list].parent;
+            }
+            total = total.plus(&values);
+        }
+        let capped = |size: Num| size.to_usize().unwrap_or(usize::MAX).min(MAX_GENERATED);
+        capped(total.low)..=capped(total.high)
     }
 
     pub fn read(&self, bytes: &mut dyn Read) -> Result<Case, InputError> {
