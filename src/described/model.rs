@@ -8,7 +8,7 @@ mod expression;
 
 use std::sync::Arc;
 
-pub use expression::{Aggregate, Aspect, Expr, Term};
+pub use expression::{Aggregate, Aspect, Expr, Stride, Term};
 
 use super::mistake::Span;
 use super::pattern::Pattern;

@@ -74,20 +74,18 @@ impl Builder<'_> {
     }
 
     /// An estimator for each position at which the condition reads the name's current row.
-    fn estimators<'e>(
+    pub(super) fn estimators<'e>(
         &'e self,
         usage: &'e Use,
         var: VarId,
         focus: Option<Focus<'e>>,
     ) -> impl Iterator<Item = Estimator<'e>> {
         let estimator = Estimator { focus, ..Estimator::new(self.model, &self.partial) };
-        let at_positions = usage.offsets.iter().filter_map(move |&offset| {
-            let own_position = self.index_in_list(self.model.variables[var].list) as i64 + 1;
-            let position =
-                usize::try_from(own_position.checked_sub(offset)?).ok().filter(|&it| it > 0)?;
-            Some(Estimator { position: Some(position), ..estimator })
+        let at_positions = usage.strides.iter().filter_map(move |stride| {
+            let index = self.index_in_list(self.model.variables[var].list) + 1;
+            Some(Estimator { position: Some(stride.position_of(index)?), ..estimator })
         });
-        at_positions.chain(usage.offsets.is_empty().then_some(estimator))
+        at_positions.chain(usage.strides.is_empty().then_some(estimator))
     }
 
     fn narrow(&self, usage: &Use, var: VarId, aspect: &Aspect, range: &mut Interval) {

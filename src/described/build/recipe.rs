@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::described::model::{
-    Aspect, Claim, Comparison, Condition, Expr, Kind, Model, Operator, ROOT, VarId,
+    Aspect, Claim, Comparison, Condition, Expr, Kind, Model, Operator, ROOT, Stride, VarId,
 };
 use crate::described::values::Value;
 
@@ -26,8 +26,8 @@ pub struct Name {
 pub struct Use {
     pub condition: usize,
     pub aspects: Vec<Aspect>,
-    /// For a condition on positions: each `c` for which it reads the name at `i + c`.
-    pub offsets: Vec<i64>,
+    /// For a condition on positions: each index at which it reads the name.
+    pub strides: Vec<Stride>,
     /// It is a plain bound from outside the name's list, and so the same for each row.
     pub is_outer_bound: bool,
 }
@@ -84,18 +84,15 @@ fn name(model: &Model, var: VarId) -> Name {
 fn usage(model: &Model, id: usize, var: VarId) -> Option<Use> {
     let condition = &model.conditions[id];
     let terms = model.terms(&condition.expr).filter(|term| term.var == var).collect_vec();
-    let offsets = terms
-        .iter()
-        .filter_map(|term| term.index.as_ref()?.offset_from_position())
-        .unique()
-        .collect_vec();
+    let strides =
+        terms.iter().filter_map(|term| term.index.as_ref()?.stride()).unique().collect_vec();
     let applies = !terms.is_empty()
         && model.encloses(condition.list, model.variables[var].list)
-        && condition.has_position != offsets.is_empty();
+        && condition.has_position != strides.is_empty();
     applies.then(|| Use {
         condition: id,
         aspects: terms.iter().map(|term| term.aspect.clone()).collect(),
-        offsets,
+        strides,
         is_outer_bound: terms.len() == 1 && is_outer_bound(model, condition, var),
     })
 }

@@ -130,7 +130,8 @@ fn mark_trends(model: &mut Model) {
     }
     for condition in &model.conditions {
         let offset = |side: &Expr| {
-            Some((side.as_term()?.var, side.as_term()?.index.as_ref()?.offset_from_position()?))
+            let stride = side.as_term()?.index.as_ref()?.stride().filter(|it| it.scale == 1)?;
+            Some((side.as_term()?.var, stride.offset))
         };
         if let Expr::Compare(comparison @ (Comparison::Less | Comparison::AtMost), sides, _) =
             &condition.expr

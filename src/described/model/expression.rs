@@ -140,22 +140,53 @@ impl Expr {
         if let Self::Term(term) = self { Some(term) } else { None }
     }
 
-    /// The `c` of an index that is `i + c`.
-    pub fn offset_from_position(&self) -> Option<i64> {
-        match self {
-            Self::Position => Some(0),
-            Self::Arithmetic(operator, sides) => match (operator, &**sides) {
-                (
-                    Operator::Add,
-                    [Self::Position, Self::Number(c)] | [Self::Number(c), Self::Position],
-                ) => c.to_i64(),
-                (Operator::Subtract, [Self::Position, Self::Number(c)]) => {
-                    c.to_i64()?.checked_neg()
-                }
-                _ => None,
-            },
+    /// `None` unless it is an index of the form `k * i + c`.
+    pub fn stride(&self) -> Option<Stride> {
+        self.as_line().filter(|stride| stride.scale != 0)
+    }
+
+    fn as_line(&self) -> Option<Stride> {
+        let (operator, [left, right]) = match self {
+            Self::Position => return Some(Stride { scale: 1, offset: 0 }),
+            Self::Number(number) => return Some(Stride { scale: 0, offset: number.to_i64()? }),
+            Self::Arithmetic(operator, sides) => {
+                (operator, [sides[0].as_line()?, sides[1].as_line()?])
+            }
+            _ => return None,
+        };
+        match operator {
+            Operator::Add => left.plus(right),
+            Operator::Subtract => left.plus(right.times(-1)?),
+            Operator::Multiply if left.scale == 0 => right.times(left.offset),
+            Operator::Multiply if right.scale == 0 => left.times(right.offset),
             _ => None,
         }
+    }
+}
+
+/// The index `scale * i + offset`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Stride {
+    pub scale: i64,
+    pub offset: i64,
+}
+
+impl Stride {
+    /// The `i` that gives this index, if there is one from 1 on.
+    pub fn position_of(self, index: usize) -> Option<usize> {
+        let scaled = (index as i64).checked_sub(self.offset)?;
+        let position = usize::try_from(scaled.checked_div(self.scale)?).ok()?;
+        (scaled % self.scale == 0 && position > 0).then_some(position)
+    }
+
+    fn plus(self, other: Self) -> Option<Self> {
+        let scale = self.scale.checked_add(other.scale)?;
+        Some(Self { scale, offset: self.offset.checked_add(other.offset)? })
+    }
+
+    fn times(self, factor: i64) -> Option<Self> {
+        let scale = self.scale.checked_mul(factor)?;
+        Some(Self { scale, offset: self.offset.checked_mul(factor)? })
     }
 }
 
