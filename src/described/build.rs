@@ -223,7 +223,7 @@ impl Builder<'_> {
 
     fn value(&mut self, var: VarId) -> Built {
         let variable = &self.model.variables[var];
-        if let Some(value) = self.planned(var) {
+        if let Some(value) = self.planned(var).or_else(|| self.required_text(var)) {
             return self.push_checked(var, value);
         }
         let slot = |builder: &Self| builder.slot(var, &Aspect::Value, variable.range.clone());

@@ -168,6 +168,15 @@ impl<'a> Estimator<'a> {
         }
     }
 
+    /// The string that the name's next value must be, if the condition says that two are equal.
+    pub fn required_text(&self, condition: &Expr, var: VarId) -> Option<Value> {
+        let Expr::CompareText(Comparison::Equal, sides) = condition else { return None };
+        let is_next =
+            |term: &Term| term.var == var && matches!(self.look_up(term), Some(Lookup::Next));
+        let own = sides.iter().position(|side| side.as_term().is_some_and(is_next))?;
+        self.text(&sides[1 - own])?.map(Value::from)
+    }
+
     /// `Some(None)` for a string that is not known yet.
     fn text<'e>(&self, expr: &'e Expr) -> Option<Option<&'e str>>
     where

@@ -3,9 +3,20 @@
 use super::{Builder, Built, DeadEnd};
 use crate::described::model::{Aspect, Kind, VarId};
 use crate::described::validate::fits_kind;
-use crate::described::values::Interval;
+use crate::described::values::{Interval, Value};
 
 impl Builder<'_> {
+    /// The string that a condition says this one is equal to.
+    pub(super) fn required_text(&self, var: VarId) -> Option<Value> {
+        if self.model.variables[var].is_number() {
+            return None;
+        }
+        self.recipe.names[var].uses.iter().find_map(|usage| {
+            let condition = &self.model.conditions[usage.condition].expr;
+            self.estimators(usage, var, None).find_map(|it| it.required_text(condition, var))
+        })
+    }
+
     pub(super) fn string(&mut self, var: VarId) -> Built<String> {
         let variable = &self.model.variables[var];
         let len = self.number(var, &Aspect::Length, None)?;
