@@ -228,7 +228,7 @@ fn require_room(model: &Model, list: ListId) -> Parsed<()> {
     // Each side of a grid may be large, as long as not both are.
     let is_product = matches!(model.lists[list].count, Expr::Arithmetic(..));
     if count.low > MAX_VALUES.into() || (count.high > MAX_VALUES.into() && !is_product) {
-        let help = format!("a case may have {MAX_VALUES} values");
+        let help = format!("a case may have {MAX_VALUES} values, so give its count a lower limit");
         return Err(Mistake::new(model.lists[list].span, "this list can be too long", help));
     }
     Ok(())

@@ -304,7 +304,7 @@ impl Resolver<'_> {
                     return Err(Mistake::new(
                         wanted.span,
                         "this is not one letter",
-                        "count each by itself",
+                        "`count` counts one letter, so add several up with `+`",
                     ));
                 }
                 letter
@@ -354,9 +354,14 @@ fn arithmetic(operator: Operator, sides: Box<[Expr; 2]>, span: Span) -> Parsed<E
         return Ok(Expr::Arithmetic(operator, sides));
     };
     let result = operator.apply(left, right).filter(|number| number.digits() <= MAX_DIGITS + 1);
-    result.map(Expr::Number).ok_or_else(|| {
-        let help =
-            format!("nothing may be divided by 0, and a number may have {MAX_DIGITS} digits");
-        Mistake::new(span, "this cannot be worked out", help)
+    result.map(Expr::Number).ok_or_else(|| match operator {
+        Operator::Divide | Operator::Remainder => {
+            Mistake::new(span, "this divides by 0", "take it out")
+        }
+        _ => {
+            let help =
+                format!("a number may have {MAX_DIGITS} digits; describe a longer one as a string");
+            Mistake::new(span, "this cannot be worked out", help)
+        }
     })
 }

@@ -116,6 +116,10 @@ fn description(tokens: &mut Tokens) -> Parsed<Property> {
         }
         return Ok(Property::OneOf(options));
     }
+    if tokens.eat_all(&["a", "permutation"]) {
+        let help = "write `1 <= p <= n`, and `distinct p` on the next line";
+        return Err(Mistake::new(tokens.line, "a permutation takes two constraints", help));
+    }
     let shortest = sum(tokens)?;
     let longest = if tokens.eat("to") || tokens.eat("..") { Some(sum(tokens)?) } else { None };
     if !tokens.eat("of") {

@@ -13,7 +13,10 @@ const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 /// Each spelling with the symbol that it stands for. Longer ones come first.
 #[rustfmt::skip]
-const SYMBOLS: [(&str, &str); 32] = [
+const SYMBOLS: &[(&str, &str)] = &[
+    ("\\leq", "<="), ("\\le", "<="), ("\\geq", ">="), ("\\ge", ">="), ("\\neq", "!="),
+    ("\\ne", "!="), ("\\lt", "<"), ("\\gt", ">"), ("\\cdot", "*"), ("\\times", "*"),
+    ("{", "("), ("}", ")"),
     ("<=", "<="), (">=", ">="), ("==", "="), ("!=", "!="), ("**", "^"), ("..", ".."),
     ("≤", "<="), ("⩽", "<="), ("≥", ">="), ("⩾", ">="), ("≠", "!="), ("×", "*"), ("·", "*"),
     ("⋅", "*"), ("−", "-"), ("–", "-"), ("<", "<"), (">", ">"), ("=", "="), ("+", "+"), ("-", "-"),
@@ -23,7 +26,7 @@ const SYMBOLS: [(&str, &str); 32] = [
 
 /// Digits, perhaps in groups of three, then any decimals and any exponent.
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"^([0-9]{1,3}(?:[, \u{a0}\u{2009}\u{202f}][0-9]{3}(?-u:\b))+|[0-9]+)(\.[0-9]+)?(?:[eE]([+-]?[0-9]+))?";
+    let pattern = r"^([0-9]{1,3}(?:(?:[, \u{a0}\u{2009}\u{202f}]|\\,)[0-9]{3}(?-u:\b))+|[0-9]+)(\.[0-9]+)?(?:[eE]([+-]?[0-9]+))?";
     Regex::new(pattern).expect("it is valid")
 });
 
@@ -85,8 +88,8 @@ pub fn tokens(source: &str, line: Span) -> Parsed<Vec<(Token, Span)>> {
             let help = format!("a number may have {MAX_DIGITS} digits");
             Mistake::new(span(len), "this number cannot be used", help)
         };
-        let (token, len) = if first.is_whitespace() {
-            rest = rest.trim_start();
+        let (token, len) = if first.is_whitespace() || first == '$' {
+            rest = &rest[first.len_utf8()..];
             continue;
         } else if first.is_ascii_digit() {
             let (number, len) = number(rest);
