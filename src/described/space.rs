@@ -2,12 +2,15 @@
 
 use std::io::Read;
 use std::iter;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use fastrand::Rng;
+use fnv::FnvHashMap;
 use itertools::Itertools;
 
+use super::build::DeadEnd;
 use super::extremes::extremes;
 use super::instance::Instance;
 use super::maker::Maker;
@@ -17,7 +20,7 @@ use crate::error::{Error, Result};
 use crate::task::{
     Answer, Case, CaseSpace, Cases, Detail, Draw, Edges, FixedCase, FixedKind, InputError, Scale,
 };
-use crate::text::grouped;
+use crate::text::{excerpt, grouped};
 
 /// Styles that are tried for one case, before a known case has to do.
 const MAX_STYLES: usize = 20;
@@ -27,6 +30,7 @@ const MAX_MUTATED_SIZE: usize = 2000;
 /// Listing stops at the size where it has built this many cases in all.
 const MAX_LISTED_BUILDS: usize = 30_000;
 const CASES_PER_GENERATOR: u64 = 64;
+const NO_PANIC: &str = "nothing panics while it holds a lock";
 
 /// A user's program that prints a case for each seed.
 pub trait Generator: Send + Sync {
@@ -43,7 +47,8 @@ pub struct Space {
     supplied: OnceLock<Vec<Case>>,
     listed: Mutex<Listed>,
     built: AtomicU64,
-    rejected: AtomicU64,
+    /// By the constraint that was in the way.
+    rejected: Mutex<FnvHashMap<Range<usize>, u64>>,
 }
 
 #[derive(Default)]
@@ -68,7 +73,7 @@ impl Space {
             supplied,
             listed,
             built: 0.into(),
-            rejected: 0.into(),
+            rejected: Mutex::default(),
         }
     }
 
@@ -118,12 +123,13 @@ impl CaseSpace for Space {
                 if is_guided && tried == 0 { draw.pick(0..=limit - 1) } else { rng.usize(..limit) }
             };
             self.built.fetch_add(1, Relaxed);
-            if let Ok(case) =
-                self.maker.in_style(Style::draw(&self.maker.model, scale, below), below)
-            {
-                return Some(case);
-            }
-            self.rejected.fetch_add(1, Relaxed);
+            let span =
+                match self.maker.in_style(Style::draw(&self.maker.model, scale, below), below) {
+                    Ok(case) => return Some(case),
+                    Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span)) => span.range(),
+                    Err(DeadEnd::TooLarge) => 0..0,
+                };
+            *self.rejected.lock().expect(NO_PANIC).entry(span).or_default() += 1;
             // Large failures are costly, and some constraints can only be met by chance.
             if tried > 0 {
                 scale = scale.min(Scale::Medium);
@@ -141,7 +147,7 @@ impl CaseSpace for Space {
     }
 
     fn all_of_size(&self, size: usize) -> Option<Box<dyn Iterator<Item = Case> + Send + '_>> {
-        let Listed { by_size, builds } = &mut *self.listed.lock().expect("listing does not panic");
+        let Listed { by_size, builds } = &mut *self.listed.lock().expect(NO_PANIC);
         while by_size.len() <= size {
             by_size.push(self.list(by_size.len(), builds)?);
         }
@@ -186,14 +192,17 @@ impl CaseSpace for Space {
     }
 
     fn remarks(&self) -> Vec<String> {
-        let (built, rejected) = (self.built.load(Relaxed), self.rejected.load(Relaxed));
-        if rejected == 0 {
+        let by_constraint = self.rejected.lock().expect(NO_PANIC);
+        let Some((worst, _)) =
+            by_constraint.iter().max_by_key(|(span, count)| (**count, span.start))
+        else {
             return Vec::new();
-        }
+        };
+        let [rejected, built] =
+            [by_constraint.values().sum(), self.built.load(Relaxed)].map(grouped);
+        let worst = excerpt(&self.maker.model.source[worst.clone()]);
         vec![format!(
-            "{} of {} tries at a random case were rejected by the constraints",
-            grouped(rejected),
-            grouped(built)
+            "{rejected} of {built} tries at a random case were rejected, most over {worst}"
         )]
     }
 }
