@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use regex_lite::Regex;
+use regex::Regex;
 
 use super::limits::RunLimits;
 use super::process::{End, Feed, Launch, Pool, Run, Start};
@@ -49,7 +49,7 @@ pub fn run(
     let cancelled = || interrupted() || Instant::now() > deadline;
 
     let text = std::fs::read_to_string(&source.copy)?;
-    let name = regex_lite::escape(&source.copy.file_name().unwrap_or_default().to_string_lossy());
+    let name = regex::escape(&source.copy.file_name().unwrap_or_default().to_string_lossy());
     let place = Regex::new(&format!(r"{name}:(\d+)")).expect("it is valid");
     // An address report names its kind in its summary, which comes after the stack trace.
     let report_pattern =

@@ -1,6 +1,6 @@
 //! Java wants a file named after its public class, and has to be told which class to start.
 
-use regex_lite::Regex;
+use regex::Regex;
 
 use super::layout::Layout;
 

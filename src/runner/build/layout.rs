@@ -1,6 +1,6 @@
 //! How a source text has to be saved and started.
 
-use regex_lite::Regex;
+use regex::Regex;
 
 pub struct Layout {
     pub text: String,
