@@ -1,0 +1,20 @@
+//! The terminal that a report must fit: 80 columns, and 24 rows of which the prompt takes one.
+
+use textwrap::core::display_width;
+
+pub const WIDTH: usize = 80;
+pub const ROWS: usize = 23;
+
+/// How many rows it takes, once the terminal has wrapped its lines.
+pub fn rows(text: &str) -> usize {
+    text.lines().map(|line| display_width(line).div_ceil(WIDTH).max(1)).sum()
+}
+
+/// Broken between words. Each line after the first is indented by `indent`.
+pub fn wrapped(text: &str, indent: &str) -> String {
+    let options = textwrap::Options::new(WIDTH).subsequent_indent(indent);
+    textwrap::fill(
+        text,
+        options.word_splitter(textwrap::WordSplitter::NoHyphenation).break_words(false),
+    )
+}
