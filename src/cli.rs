@@ -76,7 +76,7 @@ impl Cli {
             args::Command::Check(args) => commands::check::run(problems, &args),
             #[cfg(not(unix))]
             args::Command::Check(_) => Err(registry::needs_unix()),
-            args::Command::Explain(args) => commands::solve::explain(problems, &args),
+            args::Command::Explain(args) => commands::solve::explain(problems, args),
             args::Command::Gen(args) => commands::generate::run(problems, &args),
             args::Command::Completions { shell } => {
                 let mut script = Vec::new();

@@ -19,6 +19,9 @@ mod meaning;
 mod mistake;
 mod model;
 mod oracle;
+#[cfg(all(feature = "cli", unix))]
+mod package;
+mod parts;
 mod pattern;
 mod picture;
 mod print;
@@ -29,6 +32,7 @@ mod samples;
 mod shrink;
 mod sources;
 mod space;
+mod summary;
 mod syntax;
 mod tokens_checker;
 mod validate;
@@ -37,4 +41,7 @@ mod values;
 pub use description::{Description, Helpers};
 pub use oracle::Reference;
 #[cfg(all(feature = "cli", unix))]
-pub use programs::Building;
+pub use {package::Package, programs::Building};
+
+/// Of a description's file.
+pub const EXTENSION: &str = "problem";

@@ -9,6 +9,8 @@ use crate::text::quoted;
 pub enum Error {
     #[error("{}: {cause}", quoted(path))]
     File { path: PathBuf, cause: String },
+    #[error("{}: does not build\n{said}", quoted(path))]
+    DoesNotBuild { path: PathBuf, said: String },
     #[error("{0}")]
     Other(String),
 }
@@ -20,9 +22,21 @@ impl Error {
         Self::File { path: path.into(), cause: cause.to_string() }
     }
 
+    /// What is wrong with a program, for a list of several.
+    pub fn in_a_line(&self) -> String {
+        let Self::DoesNotBuild { said, .. } = self else { return self.cause().replace('\n', " ") };
+        let line = said.lines().find(|line| line.to_lowercase().contains("error"));
+        format!(
+            "it does not build: {}",
+            line.or(said.lines().next_back()).unwrap_or_default().trim()
+        )
+    }
+
     /// The message without the file's name.
     pub fn cause(&self) -> &str {
-        let (Self::File { cause, .. } | Self::Other(cause)) = self;
+        let (Self::File { cause, .. }
+        | Self::DoesNotBuild { said: cause, .. }
+        | Self::Other(cause)) = self;
         cause
     }
 }

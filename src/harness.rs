@@ -11,6 +11,7 @@ pub mod examine;
 mod investigate;
 pub mod jobs;
 pub mod search;
+mod share;
 mod shrink;
 pub mod store;
 #[cfg(test)]

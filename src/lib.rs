@@ -27,6 +27,8 @@ mod described;
 mod error;
 mod fingerprint;
 mod harness;
+#[cfg(all(feature = "cli", unix))]
+mod hints;
 mod library;
 mod panics;
 mod parallel;
@@ -45,7 +47,8 @@ pub use harness::engines::Engine;
 pub use library::{
     Described, Finding, FuzzCase, Random, Test, check, fuzz, fuzz_parser, mutate, strategy, verify,
 };
-pub use problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps, parse};
+pub use problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom, parse};
 pub use task::{
-    Answer, Count, Detail, Draw, Edges, Input, InputError, Limits, Printed, Scale, without_runs,
+    Answer, Count, Detail, Draw, Edges, Input, InputError, Limits, Printed, Reaction, Scale,
+    without_runs,
 };

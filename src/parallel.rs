@@ -9,6 +9,10 @@ use std::thread;
 const STACK_BYTES: usize = 64 << 20;
 const NO_PANIC: &str = "no worker panics";
 
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Calls `work(index, item)` on `jobs` threads, and `merge` on the results in the items' order.
 /// Once `merge` breaks, it gets no further result and no further item is started.
 pub fn in_order<T, R: Send>(

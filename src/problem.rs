@@ -9,17 +9,18 @@ mod vote;
 
 use std::sync::Arc;
 
-pub use claims::{Fault, Law, Relation};
+pub use claims::{Fault, Law, Relation, Symptom};
 pub use definition::{Problem, parse, quickest_answer};
 pub use space::{Space, to_case};
 pub use steps::{OutOfSteps, Steps};
 
-use crate::task::{Case, Function, KnownFault, Resources, SameTokens, Task};
+use crate::task::{Case, Function, KnownFault, KnownSymptom, Resources, SameTokens, Task};
 
 pub fn task<P: Problem>() -> Task {
     Task {
         faults: P::FAULTS.iter().map(known_fault).collect(),
         fuzzer_faults: P::FUZZER_FAULTS.iter().map(known_fault).collect(),
+        symptoms: P::SYMPTOMS.iter().map(known_symptom).collect(),
         ..task_without_faults::<P>()
     }
 }
@@ -35,6 +36,7 @@ pub fn task_without_faults<P: Problem>() -> Task {
         checker: Arc::new(SameTokens),
         faults: Vec::new(),
         fuzzer_faults: Vec::new(),
+        symptoms: Vec::new(),
     }
 }
 
@@ -45,4 +47,9 @@ fn known_fault<P: Problem>(fault: &'static Fault<P>) -> KnownFault {
         description: fault.description,
         solution: Box::new(Function { name: Some(fault.name), solve }),
     }
+}
+
+fn known_symptom<P: Problem>(symptom: &'static Symptom<P>) -> KnownSymptom {
+    let probes = || (symptom.probes)().into_iter().map(|(case, it)| (to_case(case), it)).collect();
+    KnownSymptom { name: symptom.name, description: symptom.description, probes: Box::new(probes) }
 }

@@ -19,13 +19,14 @@ mod oracle;
 mod runs;
 mod solution;
 mod space;
+mod symptom;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use answer::{Answer, Printed, same_tokens};
 pub use case::Case;
-pub use checker::{Checker, SameTokens, token_objection};
+pub use checker::{Checker, Objection, SameTokens, token_objection};
 pub use count::Count;
 pub use draw::{Draw, Limits, Scale};
 pub use edges::{Edge, Edges, Hits};
@@ -35,6 +36,7 @@ pub use oracle::{Effort, Oracle, Question, Ruling, Trusted};
 pub use runs::{runs, without_runs};
 pub use solution::{Conditions, Ending, Function, Outcome, Solution};
 pub use space::{CaseSpace, Cases, Detail, FixedCase, FixedKind};
+pub use symptom::{KnownSymptom, Reaction};
 
 pub struct Task {
     /// The name on the command line, and of the folder of saved cases.
@@ -47,6 +49,7 @@ pub struct Task {
     pub faults: Vec<KnownFault>,
     /// No search is expected to catch these.
     pub fuzzer_faults: Vec<KnownFault>,
+    pub symptoms: Vec<KnownSymptom>,
 }
 
 /// What a C++ program gets for one case.

@@ -26,6 +26,14 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// At most `width` letters, the last of which shows if any were left out.
+pub fn cropped(text: &str, width: usize) -> String {
+    match text.chars().nth(width) {
+        Some(_) => text.chars().take(width - 1).chain(['…']).collect(),
+        None => text.into(),
+    }
+}
+
 /// A path or an argument, as it would be typed into a shell.
 pub fn quoted(text: impl AsRef<OsStr>) -> String {
     text.as_ref().maybe_quote().to_string()
@@ -52,9 +60,9 @@ pub struct Frame {
 
 /// Escaped and indented, with the middle of a long text and the ends of long lines left out.
 pub fn block(text: &str, frame: Frame) -> String {
-    let line = |line: &str| match line.char_indices().nth(frame.width) {
-        Some((cut, _)) => format!("    {}…", escaped(&line[..cut])),
-        None => format!("    {}", escaped(line)),
+    let line = |line: &str| {
+        let line = escaped(&cropped(line, frame.width)).replace('\t', "    ");
+        format!("    {}", cropped(&line, frame.width))
     };
     let lines = text.trim_end_matches('\n').split('\n');
     let omitted = lines.clone().count().saturating_sub(frame.lines);

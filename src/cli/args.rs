@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use clap::{Args, Subcommand, value_parser};
+use clap::{Args, Subcommand, ValueEnum, value_parser};
 
 use super::registry::Registry;
 use crate::harness::engines::Engine;
@@ -22,14 +22,18 @@ pub enum Command {
     Verify(Verify),
     /// Test your own solution, and shrink the input that breaks it
     #[command(
-        after_help = "Examples:\n  {bin} check {problem} Main.java\n  {bin} check {problem} -- ./my-solution\n  {bin} check lis.problem mine.cpp --reference brute.py"
+        after_help = "Examples:\n  {bin} check {problem} Main.java\n  {bin} check {problem} -- ./my-solution\n  {bin} check lis.problem mine.cpp --reference brute.py\n  {bin} check lis.problem submissions/"
     )]
     Check(Check),
     /// Print the answers, and nothing else
     #[command(after_help = "Example:\n  {bin} solve {problem} case.in --solver memo")]
     Solve(Solve),
-    /// Draw a case: its paths and its table
-    #[command(after_help = "Example:\n  {bin} explain {problem} case.in")]
+    /// Show a case with its values named, or its paths and its table drawn
+    ///
+    /// A saved case needs no PROBLEM.
+    #[command(
+        after_help = "Examples:\n  {bin} explain {problem} case.in\n  {bin} explain regressions/{problem}/case.in"
+    )]
     Explain(Case),
     /// Rerun saved cases and fuzzer artifacts
     #[command(after_help = "Example:\n  {bin} replay fuzz/artifacts/{problem}")]
@@ -39,7 +43,7 @@ pub enum Command {
     /// Each engine works alone here, with no saved or fixed case to help.
     #[command(after_help = "Example:\n  {bin} faults {problem} --seeds 20")]
     Faults(Faults),
-    /// Write a test set as NAME.in and NAME.out
+    /// Write a test set as NAME.in and NAME.out, or as a problem package
     #[command(after_help = "Example:\n  {bin} gen {problem} --out tests")]
     Gen(Gen),
     /// Print a completion script for your shell
@@ -63,7 +67,7 @@ pub struct Search {
     pub jobs: Option<u8>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct References {
     /// For a description: a solution to trust, in place of those that it names
     #[arg(long = "reference", value_name = "FILE")]
@@ -78,13 +82,16 @@ pub struct Reporting {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+    /// Say all that is known, however long that is
+    #[arg(long, short)]
+    pub verbose: bool,
 }
 
 #[derive(Args)]
 pub struct Verify {
     #[command(flatten)]
     pub trusted: References,
-    /// Paths of descriptions, or built-in problems [default: all that are built in]
+    /// Paths of descriptions or packages, or built-in problems [default: all that are built in]
     #[arg(value_name = "PROBLEM")]
     pub problems: Vec<String>,
     /// Use only this engine [default: all]
@@ -101,13 +108,13 @@ pub struct Verify {
 
 #[derive(Args)]
 pub struct Check {
-    /// The path of a description, or a built-in problem
+    /// The path of a description or a package, or a built-in problem
     pub problem: String,
     #[command(flatten)]
     pub trusted: References,
-    /// A Python, C, C++, Java, Kotlin, Go, Rust or JavaScript file
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    pub source: Option<PathBuf>,
+    /// A Python, C, C++, Java, Kotlin, Go, Rust or JavaScript file; or several, or a folder
+    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    pub sources: Vec<PathBuf>,
     /// Any program that reads a case on stdin; it runs in the current folder
     #[arg(last = true)]
     pub command: Vec<OsString>,
@@ -126,21 +133,24 @@ pub struct Check {
     /// Output for one case, on stdout and on stderr each [default: 32]
     #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..=1024))]
     pub output_limit: Option<u64>,
-    /// Start Python and Java afresh for every case
+    /// Start the program afresh for every case
     #[arg(long)]
     pub cold: bool,
-    /// Run just this saved case
-    #[arg(long, value_name = "FILE")]
+    /// Run just this test, or this folder of NAME.in with NAME.out or NAME.ans
+    #[arg(long, value_name = "PATH")]
     pub only: Option<PathBuf>,
+    /// Report the first failure as it is, and save nothing
+    #[arg(long)]
+    pub no_shrink: bool,
     #[command(flatten)]
     pub search: Search,
     #[command(flatten)]
     pub reporting: Reporting,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Case {
-    /// The path of a description, or a built-in problem
+    /// The path of a description or a package, or a built-in problem
     pub problem: String,
     #[command(flatten)]
     pub trusted: References,
@@ -194,13 +204,18 @@ pub struct Faults {
 
 #[derive(Args)]
 pub struct Gen {
-    /// The path of a description, or a built-in problem
+    /// The path of a description or a package, or a built-in problem
     pub problem: String,
     #[command(flatten)]
     pub trusted: References,
     /// The folder to write to
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
+    #[arg(long, value_name = "F", default_value = "flat")]
+    pub format: Format,
+    /// Add the counterexamples that are saved there
+    #[arg(long, value_name = "DIR")]
+    pub regressions: Option<PathBuf>,
     /// The same seed gives the same files
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
@@ -210,6 +225,14 @@ pub struct Gen {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    /// NAME.in and NAME.out
+    Flat,
+    /// problem.yaml, data/sample and data/secret, for Kattis and DOMjudge
+    Package,
 }
 
 /// The arguments, told the names of this binary's problems.

@@ -2,9 +2,12 @@
 
 #[cfg(unix)]
 pub mod check;
+mod classify;
 mod common;
 pub mod faults;
 pub mod generate;
 pub mod replay;
+#[cfg(unix)]
+mod several;
 pub mod solve;
 pub mod verify;

@@ -1,20 +1,25 @@
 //! The problems of one binary: those that it was built with, and the descriptions that it is given.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 #[cfg(unix)]
 use std::sync::Arc;
 
 use itertools::Itertools;
+use walkdir::WalkDir;
 
 use super::console::as_argument;
-use crate::described::{Description, Helpers};
+use crate::described::{Description, EXTENSION};
 use crate::error::{Error, Result};
+use crate::harness::store::{Skipped, has_extension};
 #[cfg(unix)]
 use crate::runner::Workspace;
 use crate::task::{Solution, Task};
 
-pub const EXTENSION: &str = "problem";
+/// How deep in the current folder a description is looked for.
+const SEARCH_DEPTH: usize = 4;
+const MAX_SEARCHED: usize = 20_000;
 
 #[derive(Default)]
 pub struct Registry {
@@ -29,6 +34,14 @@ struct Described {
     path: String,
     references: Vec<PathBuf>,
     task: Task,
+    package: Option<Package>,
+}
+
+/// What a problem package holds beside its problem.
+pub struct Package {
+    /// The submissions that are meant to fail.
+    pub wrong: Vec<PathBuf>,
+    pub skipped: Vec<Skipped>,
 }
 
 /// How a description's programs are to be built.
@@ -57,14 +70,18 @@ impl Registry {
                 continue;
             }
             let path = Path::new(problem);
-            if !path.is_file() && path.extension().is_none_or(|extension| extension != EXTENSION) {
+            if !path.is_file()
+                && !may_be_package(path)
+                && path.extension().is_none_or(|extension| extension != EXTENSION)
+            {
                 return Err(self.unknown(problem));
             }
-            let task = Description::load(path)?.into_task(|it| self.helpers(it, programs))?;
+            let (task, package) = self.build(path, programs)?;
             self.described.push(Described {
                 path: problem.clone(),
                 references: programs.references.into(),
                 task,
+                package,
             });
         }
         if self.described.is_empty() && !programs.references.is_empty() {
@@ -77,21 +94,37 @@ impl Registry {
     }
 
     #[cfg(unix)]
-    fn helpers(&mut self, description: &mut Description, programs: Programs) -> Result<Helpers> {
+    fn build(&mut self, path: &Path, programs: Programs) -> Result<(Task, Option<Package>)> {
         let Programs { references, warm, interrupted } = programs;
-        crate::described::Building { references, warm, workspace: &self.workspace()?, interrupted }
-            .helpers(description)
+        let building = crate::described::Building {
+            references,
+            warm,
+            workspace: &self.workspace()?,
+            interrupted,
+        };
+        if !path.is_dir() {
+            return Ok((Description::load(path)?.into_task(|it, _| building.helpers(it))?, None));
+        }
+        let (task, crate::described::Package { wrong, skipped }) =
+            crate::described::Package::load(path, &building)?;
+        let skipped = skipped.into_iter().map(|(path, why)| Skipped { path, why }).collect();
+        Ok((task, Some(Package { wrong, skipped })))
     }
 
     #[cfg(not(unix))]
-    fn helpers(&mut self, description: &mut Description, programs: Programs) -> Result<Helpers> {
-        let settings = &description.settings;
-        let named =
-            settings.references.len() + settings.validators.len() + settings.generators.len();
-        if named + programs.references.len() > 0 || settings.checker.is_some() {
+    fn build(&mut self, path: &Path, programs: Programs) -> Result<(Task, Option<Package>)> {
+        if path.is_dir() {
             return Err(needs_unix());
         }
-        Ok(Helpers::default())
+        let task = Description::load(path)?.into_task(|Description { settings, .. }, _| {
+            let named =
+                settings.references.len() + settings.validators.len() + settings.generators.len();
+            if named + programs.references.len() > 0 || settings.checker.is_some() {
+                return Err(needs_unix());
+            }
+            Ok(Default::default())
+        })?;
+        Ok((task, None))
     }
 
     /// All programs share one, so that one can run alone.
@@ -139,6 +172,10 @@ impl Registry {
         if names.is_empty() { self.built_in.iter().collect() } else { named.collect() }
     }
 
+    pub fn package(&self, task: &Task) -> Option<&Package> {
+        self.described.iter().find(|it| std::ptr::eq(&it.task, task))?.package.as_ref()
+    }
+
     /// For a described problem: its path, and the options that another command needs to load it alike.
     pub fn arguments(&self, name: &str) -> Option<Vec<OsString>> {
         let described = self.described.iter().find(|it| it.task.name == name)?;
@@ -146,6 +183,29 @@ impl Registry {
             described.references.iter().flat_map(|path| ["--reference".into(), as_argument(path)]);
         Some([as_argument(Path::new(&described.path))].into_iter().chain(references).collect())
     }
+}
+
+fn may_be_package(path: &Path) -> bool {
+    let has_description = || {
+        let mut entries = fs::read_dir(path).into_iter().flatten().flatten();
+        entries.any(|entry| has_extension(&entry.path(), EXTENSION))
+    };
+    path.join("problem.yaml").is_file() || has_description()
+}
+
+/// The description, or the package, whose saved cases have this name: in the current folder, or else
+/// the only one below it.
+pub fn description_named(name: &str) -> Option<String> {
+    let file = format!("{name}.{EXTENSION}");
+    let below = WalkDir::new(".").max_depth(SEARCH_DEPTH).into_iter().flatten().take(MAX_SEARCHED);
+    let path = match Path::new(&file).is_file() {
+        true => Path::new(".").join(&file),
+        false => below.filter(|it| it.file_name() == &*file).exactly_one().ok()?.into_path(),
+    };
+    let package = path.parent().filter(|folder| folder.join("problem.yaml").is_file());
+    let path = package.unwrap_or(&path);
+    let short = path.strip_prefix(".").ok().filter(|it| !it.as_os_str().is_empty());
+    short.unwrap_or(path).to_str().map(String::from)
 }
 
 #[cfg(not(unix))]

@@ -37,6 +37,8 @@ pub struct Description {
     pub settings: Settings,
     /// By reference in `settings`: where it is trusted.
     pub whens: Vec<Vec<Condition>>,
+    /// What judges outputs, unless a program does.
+    pub tokens: TokensChecker,
     maker: Arc<Maker>,
 }
 
@@ -65,6 +67,7 @@ impl Description {
             let Meaning { model, whens } = analyse(source.clone(), &tree)?;
             Ok(Self {
                 path: path.into(),
+                tokens: TokensChecker::default().with_settings(&tree.settings),
                 settings: tree.settings,
                 whens,
                 maker: Arc::new(Maker::new(model)),
@@ -94,9 +97,12 @@ impl Description {
         self.path.parent().unwrap_or(Path::new(""))
     }
 
-    /// `helpers` is called only once the description and its samples have proved sound, since
+    /// `helpers` gets the samples. It is called only once the description and its samples have proved sound, since
     /// building programs takes long.
-    pub fn into_task(mut self, helpers: impl FnOnce(&mut Self) -> Result<Helpers>) -> Result<Task> {
+    pub fn into_task(
+        mut self,
+        helpers: impl FnOnce(&mut Self, &[Case]) -> Result<Helpers>,
+    ) -> Result<Task> {
         let samples = match &self.settings.samples {
             Some(folder) => samples::load(&self.maker, &self.locate(folder)?)?,
             None if self.folder().join("samples").is_dir() => {
@@ -106,9 +112,10 @@ impl Description {
         };
         let example =
             samples.first().map_or_else(|| self.example(), |sample| Ok(sample.case.clone()))?;
-        let Helpers { references, validators, generators, checker } = helpers(&mut self)?;
-        let Settings { tolerance, ignore_case, time_limit, memory_limit_mb, .. } = self.settings;
-        let checker = checker.unwrap_or_else(|| Arc::new(TokensChecker { tolerance, ignore_case }));
+        let Helpers { references, validators, generators, checker } =
+            helpers(&mut self, &samples.iter().map(|it| it.case.clone()).collect_vec())?;
+        let Settings { time_limit, memory_limit_mb, .. } = self.settings;
+        let checker = checker.unwrap_or_else(|| Arc::new(self.tokens));
         let oracle = References::new(self.maker.clone(), references, validators, checker.clone());
         for sample in &samples {
             if let Some(why) = oracle.invalidity(&sample.case, true)? {
@@ -130,6 +137,7 @@ impl Description {
             checker,
             faults: Vec::new(),
             fuzzer_faults: Vec::new(),
+            symptoms: Vec::new(),
         })
     }
 

@@ -88,7 +88,7 @@ impl Maker {
     }
 
     /// The data as a case, if it is valid.
-    fn accept(&self, data: Data) -> Result<Case, DeadEnd> {
+    pub fn accept(&self, data: Data) -> Result<Case, DeadEnd> {
         validate(&self.model, &data).map_err(|violation| DeadEnd::Stuck(violation.span))?;
         if self.may_misread {
             let again = read(&self.model, &print(&self.model, &data));

@@ -6,6 +6,7 @@ mod reach;
 mod reference;
 mod turns;
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use itertools::Itertools;
@@ -72,7 +73,8 @@ impl References {
     fn ask(&self, question: &Question) -> Result<std::result::Result<Vec<Response>, Box<Failure>>> {
         let Question { case, given, effort, .. } = *question;
         let wants_all = given.is_some() || (effort.insistent && effort.thorough);
-        let costs = self.references.iter().map(|it| (it.is_costly(&self.maker, case), it));
+        let in_use = self.references.iter().filter(|it| !it.is_set_aside.load(Relaxed));
+        let costs = in_use.map(|it| (it.is_costly(&self.maker, case), it));
         let mut responses = Vec::new();
         for (is_costly, reference) in costs.sorted_by_key(|(is_costly, _)| *is_costly) {
             let is_wanted = match responses[..] {
@@ -228,6 +230,12 @@ impl Oracle for References {
 
     fn references(&self) -> Option<usize> {
         Some(self.references.len())
+    }
+
+    fn set_aside(&self, names: &[String]) -> bool {
+        let named = self.references.iter().filter(|it| names.contains(&it.name));
+        named.for_each(|reference| reference.is_set_aside.store(true, Relaxed));
+        self.references.iter().any(|it| !it.is_set_aside.load(Relaxed))
     }
 
     fn remarks(&self) -> Vec<String> {

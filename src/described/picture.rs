@@ -8,7 +8,7 @@ use super::data::{Cursor, Data};
 use super::evaluate::Evaluator;
 use super::graph::{Edge, Edges};
 use super::model::{Graph, ListId, Model, ROOT, Role};
-use crate::text::escaped;
+use crate::text::{cropped, escaped};
 
 const WIDTH: usize = 80;
 const ROWS_SHOWN: usize = 10;
@@ -17,11 +17,7 @@ const MAX_VERTICES_DRAWN: usize = 24;
 pub fn draw(model: &Model, data: &Data) -> String {
     let mut painter = Painter { model, data, lines: Vec::new() };
     painter.row(ROOT, &mut vec![0; model.lists.len()], "");
-    let fitted = |line: &String| match line.char_indices().nth(WIDTH) {
-        Some(_) => line.chars().take(WIDTH - 1).chain(['…']).collect(),
-        None => line.clone(),
-    };
-    painter.lines.iter().map(|line| fitted(&escaped(line))).join("\n")
+    painter.lines.iter().map(|line| cropped(&escaped(line), WIDTH)).join("\n")
 }
 
 struct Painter<'a> {

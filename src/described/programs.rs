@@ -1,21 +1,20 @@
 //! Building the programs that a description names, each for its role.
 
+mod named;
+
 use std::mem;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::description::{Description, Helpers};
-use super::oracle::{Reference, Validator};
-use super::space::Generator;
-use super::syntax::tree::Word;
-use crate::error::{Error, Result};
-use crate::parallel::map_in_parallel;
-use crate::runner::{Exit, Program, Utility, Workspace};
-use crate::task::{Answer, Case, Checker};
-use crate::text::{Frame, block, escaped, quoted};
+pub use named::{Convention, Named};
 
-const CHECKER_FILES: [&str; 3] = ["input.txt", "output.txt", "answer.txt"];
-const SAID: Frame = Frame { lines: 8, width: 120 };
+use super::description::{Description, Helpers};
+use super::oracle::Reference;
+use super::syntax::tree::Word;
+use crate::error::Result;
+use crate::parallel::{cores, map_in_parallel};
+use crate::runner::{Program, Utility, Workspace};
+use crate::text::quoted;
 
 pub struct Building<'a> {
     /// If there are any, they replace the description's.
@@ -48,126 +47,39 @@ impl Building<'_> {
 
         let mut helpers = Helpers::default();
         for ((path, program), when) in
-            references.iter().zip(self.build_all(&references, &[])?).zip(whens)
+            references.iter().zip(self.build_each(&references, &[])).zip(whens)
         {
-            helpers.references.push(Reference::new(quoted(path), Box::new(program), when));
+            helpers.references.push(Reference::new(quoted(path), Box::new(program?), when));
         }
-        for program in self.utilities(&validators, &[])? {
+        for program in self.utilities(&validators, &[], Convention::Testlib)? {
             helpers.validators.push(Box::new(program));
         }
-        for program in self.utilities(&generators, &[])? {
+        for program in self.utilities(&generators, &[], Convention::Testlib)? {
             helpers.generators.push(Box::new(program));
         }
-        helpers.checker =
-            self.utilities(&checker, &CHECKER_FILES)?.pop().map(|it| Arc::new(it) as _);
+        helpers.checker = self
+            .utilities(&checker, &Convention::Testlib.checker_arguments(), Convention::Testlib)?
+            .pop()
+            .map(|it| Arc::new(it) as _);
         Ok(helpers)
     }
 
-    /// All at once, since compiling is much of a short run.
-    fn build_all(&self, paths: &[PathBuf], arguments: &[&str]) -> Result<Vec<Program>> {
-        let build = |path: &Path| {
+    /// Several at once, since compiling is much of a short run.
+    pub fn build_each(&self, paths: &[PathBuf], arguments: &[&str]) -> Vec<Result<Program>> {
+        map_in_parallel(cores().min(paths.len()), paths, |path| {
             Program::build_trusted(path, arguments, self.warm, self.workspace, self.interrupted)
+        })
+    }
+
+    pub fn utilities(
+        &self,
+        paths: &[PathBuf],
+        arguments: &[&str],
+        convention: Convention,
+    ) -> Result<Vec<Named>> {
+        let named = |(path, program): (&PathBuf, Result<Program>)| {
+            Ok(Named { name: quoted(path), utility: Utility::new(program?), convention })
         };
-        map_in_parallel(paths.len(), paths, |path| build(path)).into_iter().collect()
-    }
-
-    fn utilities(&self, paths: &[PathBuf], arguments: &[&str]) -> Result<Vec<Named>> {
-        let programs = paths.iter().zip(self.build_all(paths, arguments)?);
-        Ok(programs
-            .map(|(path, program)| Named { name: quoted(path), utility: Utility::new(program) })
-            .collect())
-    }
-}
-
-struct Named {
-    name: String,
-    utility: Utility,
-}
-
-impl Named {
-    fn own_failure(&self, role: &str, what: &str, exit: &Exit, case: Option<&Case>) -> Error {
-        let mut message = format!("the {role} {} is at fault: {what}", self.name);
-        if let Some(case) = case {
-            message += &format!("\nInput:\n{}", block(&case.to_string(), SAID));
-        }
-        if !exit.stderr.trim().is_empty() {
-            message += &format!("\nEnd of stderr:\n{}", block(&exit.stderr, SAID));
-        }
-        Error::Other(message)
-    }
-
-    fn check(&self, case: &Case, output: &str, answer: &str) -> Result<Exit> {
-        let input = case.to_string();
-        let files: Vec<_> = CHECKER_FILES.into_iter().zip([&*input, output, answer]).collect();
-        let exit = self.utility.call("", &files, &|code| code == 0)?;
-        match exit.code {
-            Some(0..=2) => Ok(exit),
-            _ => Err(self.own_failure("checker", &exit.how, &exit, Some(case))),
-        }
-    }
-}
-
-/// The last line that it wrote, which is where programs say why.
-fn last_words(exit: &Exit) -> Option<String> {
-    const MAX_LETTERS: usize = 200;
-    let line =
-        exit.stdout.lines().chain(exit.stderr.lines()).rfind(|line| !line.trim().is_empty())?;
-    Some(line.trim().chars().take(MAX_LETTERS).collect())
-}
-
-impl Validator for Named {
-    fn objection(&self, case: &Case, cold: bool) -> Result<Option<String>> {
-        // A warm rejection only costs a case, so it is not worth a cold start.
-        let exit = self.utility.call(&case.to_string(), &[], &|_| !cold)?;
-        match exit.code {
-            Some(0 | 42) => Ok(None),
-            None if exit.was_stopped => {
-                Err(self.own_failure("validator", &exit.how, &exit, Some(case)))
-            }
-            _ => Ok(Some(format!(
-                "{} rejects it: {}",
-                self.name,
-                escaped(&last_words(&exit).unwrap_or(exit.how))
-            ))),
-        }
-    }
-}
-
-impl Generator for Named {
-    fn name(&self) -> &str {
-        &self.name
-    }
-
-    fn generate(&self, seed: u64) -> Result<String> {
-        let exit = self.utility.call_with(&seed.to_string())?;
-        if exit.code != Some(0) {
-            return Err(self.own_failure(
-                "generator",
-                &format!("with the seed {seed}, {}", exit.how),
-                &exit,
-                None,
-            ));
-        }
-        Ok(exit.stdout)
-    }
-}
-
-impl Checker for Named {
-    fn objection(&self, case: &Case, expected: &Answer, output: &str) -> Result<Option<String>> {
-        let answer = format!("{expected}\n");
-        let exit = self.check(case, output, &answer)?;
-        if exit.code == Some(0) {
-            return Ok(None);
-        }
-        // A checker that crashes may also exit with 1. If so, it rejects the right answer too.
-        let on_the_answer = self.check(case, &answer, &answer)?;
-        if on_the_answer.code != Some(0) {
-            let what = "it rejects the reference's own answer, so one of the two is wrong";
-            return Err(self.own_failure("checker", what, &on_the_answer, Some(case)));
-        }
-        Ok(Some(match last_words(&exit) {
-            Some(why) => format!("the checker rejects it: {why}"),
-            None => "the checker rejects it".into(),
-        }))
+        paths.iter().zip(self.build_each(paths, arguments)).map(named).collect()
     }
 }

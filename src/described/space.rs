@@ -14,7 +14,9 @@ use super::build::DeadEnd;
 use super::extremes::extremes;
 use super::instance::Instance;
 use super::maker::Maker;
+use super::parts::parts;
 use super::sources::{Listing, ORDER, Style};
+use super::summary::summary;
 use super::{picture, shrink};
 use crate::error::{Error, Result};
 use crate::task::{
@@ -186,6 +188,14 @@ impl CaseSpace for Space {
     }
 
     fn edges(&self, _: &Case, _: &Answer, _: &mut Edges) {}
+
+    fn parts(&self, case: &Case) -> Vec<Case> {
+        parts(&self.maker, Instance::data(case)).unwrap_or_default()
+    }
+
+    fn summary(&self, case: &Case) -> Option<String> {
+        Some(summary(&self.maker.model, Instance::data(case)))
+    }
 
     fn picture(&self, case: &Case, detail: Detail) -> Option<String> {
         (detail == Detail::Table).then(|| picture::draw(&self.maker.model, Instance::data(case)))

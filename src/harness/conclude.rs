@@ -3,15 +3,56 @@
 use std::path::Path;
 
 use super::examine::{Examined, Examiner, Trial};
+use super::search::Settings;
 use super::shrink::{Shrunk, shrink};
 use super::{Counterexample, Found, Origin, Saved, store};
 use crate::error::{Error, Result};
 use crate::panics::catch;
+use crate::parallel::map_in_parallel;
 use crate::task::{Answer, Culprit, Detail, Effort, Failure, Limits, Solution, Task, Verdict};
 use crate::text::{Frame, block};
 
 /// Larger cases are not drawn in a report.
 const MAX_SIZE_DRAWN: usize = 60;
+
+/// Concludes the failures of one search.
+pub struct Concluder<'a> {
+    pub task: &'a Task,
+    pub solutions: &'a [&'a dyn Solution],
+    pub settings: &'a Settings<'a>,
+    /// Failures are shrunk and saved there. Without it they are reported as they are.
+    pub regressions: Option<&'a Path>,
+    /// How many the search had, for showing progress.
+    pub cases: u64,
+}
+
+impl Concluder<'_> {
+    pub fn one(&self, found: Found, solution: Option<&dyn Solution>) -> Result<Counterexample> {
+        let Self { task, settings, .. } = *self;
+        let Some(regressions) = self.regressions else { return as_found(task, found) };
+        (settings.progress)("shrinking", self.cases);
+        let examiner = Examiner { task, limits: settings.limits };
+        shrink_and_save(found, examiner, solution, regressions, settings.interrupted)
+    }
+
+    /// By solution. Timeouts come last and one at a time, since other runs could slow them.
+    pub fn all(&self, failures: Vec<Option<Found>>) -> Result<Vec<Option<Counterexample>>> {
+        let mut concluded = vec![None; failures.len()];
+        let failures =
+            failures.into_iter().enumerate().filter_map(|(at, found)| Some((at, found?)));
+        let (timeouts, others): (Vec<_>, _) =
+            failures.partition(|(_, found)| found.failure.verdict == Verdict::TimeLimit);
+        let conclude = |(at, found): (usize, _)| (at, self.one(found, Some(self.solutions[at])));
+        for (jobs, failures) in [(self.settings.jobs, others), (1, timeouts)] {
+            for (at, counterexample) in
+                map_in_parallel(jobs.min(failures.len()), failures, conclude)
+            {
+                concluded[at] = Some(counterexample?);
+            }
+        }
+        Ok(concluded)
+    }
+}
 
 /// Reports the case as it is.
 pub fn as_found(task: &Task, Found { failure, origin, .. }: Found) -> Result<Counterexample> {
@@ -22,12 +63,33 @@ pub fn as_found(task: &Task, Found { failure, origin, .. }: Found) -> Result<Cou
         }
         saved = Saved::At(path.clone());
     }
-    let mut picture = None;
-    if failure.culprit == Culprit::Solution && failure.case.size() <= MAX_SIZE_DRAWN {
-        picture = catch(|| task.space.picture(&failure.case, Detail::Paths)).unwrap_or(None);
-    }
+    let picture = catch(|| picture(task, &failure)).unwrap_or(None);
+    let summary = catch(|| task.space.summary(&failure.case)).unwrap_or(None);
     let (problem, found_size) = (task.name.clone(), failure.case.size());
-    Ok(Counterexample { problem, failure, origin, found_size, minimal: None, saved, picture })
+    Ok(Counterexample {
+        problem,
+        failure,
+        origin,
+        found_size,
+        minimal: None,
+        saved,
+        picture,
+        summary,
+    })
+}
+
+/// Only a miscount is explained by a drawing, and only by that of its own test.
+fn picture(task: &Task, failure: &Failure) -> Option<String> {
+    let tokens = |text| str::split_ascii_whitespace(text).collect::<Vec<_>>();
+    let (wanted, printed, at) =
+        (tokens(&failure.expected), tokens(&failure.actual), failure.wrong_token?);
+    let is_like = |token: &str| token.parse::<i128>().is_ok() == wanted[at].parse::<i128>().is_ok();
+    if printed.len() != wanted.len() || !is_like(printed[at]) {
+        return None;
+    }
+    let parts = task.space.parts(&failure.case);
+    let case = if parts.len() == wanted.len() { &parts[at] } else { &failure.case };
+    task.space.picture(Some(case).filter(|it| it.size() <= MAX_SIZE_DRAWN)?, Detail::Paths)
 }
 
 /// Shrinks the case, and saves it under `regressions`. `solution` is the one that was under test.

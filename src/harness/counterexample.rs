@@ -27,7 +27,7 @@ pub enum Origin {
     OwnTest,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Counterexample {
     pub problem: String,
     pub failure: Box<Failure>,
@@ -37,10 +37,13 @@ pub struct Counterexample {
     /// If it was shown that no smaller case fails: how many were tried.
     pub minimal: Option<u64>,
     pub saved: Saved,
+    /// Of the answer that is wrong.
     pub picture: Option<String>,
+    /// What stands for the input, if that is too large to show.
+    pub summary: Option<String>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Saved {
     NotAsked,
     At(PathBuf),

@@ -128,7 +128,9 @@ pub fn judge(
                 }
                 return Ok(judged);
             }
-            Failure::new(case, Verdict::WrongAnswer, Culprit::Solution, objection)
+            let failure =
+                Failure::new(case, Verdict::WrongAnswer, Culprit::Solution, objection.reason);
+            Failure { wrong_token: objection.token, ..failure }
         }
     };
     Ok(Judged::Failed(Box::new(Failure {

@@ -1,15 +1,15 @@
 //! A search, with whatever it finds made ready for a person.
 
-use std::iter;
 use std::path::Path;
 
-use super::examine::Examiner;
+use super::conclude::Concluder;
 use super::search::{Evidence, Searched, Settings, Stage, search};
-use super::{Counterexample, Found, Origin, conclude};
+use super::share::share;
+use super::{Counterexample, Origin};
 use crate::error::{Error, Result};
 use crate::task::{Culprit, Solution, Task};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Report {
     pub evidence: Evidence,
     /// If there is one, the search was cut short, and a solution that did not fail has not passed.
@@ -34,20 +34,17 @@ pub fn investigate(
 ) -> Result<Report> {
     let Searched { evidence, oracle_failure, failures } =
         search(task, solutions, stages, settings)?;
-    let conclude = |found: Found, solution| {
-        let Some(regressions) = regressions else { return conclude::as_found(task, found) };
-        (settings.progress)("shrinking", evidence.tally.cases);
-        let examiner = Examiner { task, limits: settings.limits };
-        conclude::shrink_and_save(found, examiner, solution, regressions, settings.interrupted)
-    };
-    let mut oracle_failure = oracle_failure.map(|found| conclude(found, None)).transpose()?;
-    let mut counterexamples = Vec::new();
-    for (found, &solution) in iter::zip(failures, solutions) {
-        let mut counterexample = found.map(|found| conclude(found, Some(solution))).transpose()?;
+    let concluder =
+        Concluder { task, solutions, settings, regressions, cases: evidence.tally.cases };
+    let mut oracle_failure = oracle_failure.map(|found| concluder.one(found, None)).transpose()?;
+    let mut counterexamples = concluder.all(failures)?;
+    if solutions.len() > 1 && oracle_failure.is_none() {
+        share(&concluder, &mut counterexamples)?;
+    }
+    for counterexample in &mut counterexamples {
         // A closer look at the shrunk case may have shown that the answer was wrong.
         let turned = counterexample.take_if(|found| found.failure.culprit != Culprit::Solution);
         oracle_failure = oracle_failure.or(turned);
-        counterexamples.push(counterexample);
     }
 
     let report = Report { evidence, oracle_failure, counterexamples };

@@ -1,7 +1,6 @@
 //! What is built on the search and the shrinker, besides a plain investigation.
 
 pub mod detection;
-pub mod hint;
 pub mod replay;
 pub mod rerun;
 pub mod test_set;

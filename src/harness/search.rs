@@ -74,7 +74,14 @@ pub fn search(
     settings: &Settings,
 ) -> Result<Searched> {
     let caught = task.faults.iter().map(|_| AtomicBool::new(false)).collect();
-    let worker = Worker { task, solutions, settings, edges: EdgeList::default(), caught };
+    let worker = Worker {
+        task,
+        solutions,
+        settings,
+        edges: EdgeList::default(),
+        caught,
+        micros_lost: 0.into(),
+    };
     let failures = solutions.iter().map(|_| None).collect();
     (settings.progress)("timing the references", 0);
     let crash = task.oracle.prepare(settings.interrupted)?;
@@ -119,7 +126,11 @@ impl Search<'_> {
                 self.run_until_cap(name, Batch::random(engines, seed, numbers));
             }
             Stage::Random { engines, seed, numbers, time } => {
-                self.run_batches(name, deadline(time), &mut Batch::random(engines, seed, numbers));
+                self.run_batches(
+                    name,
+                    self.deadline(time),
+                    &mut Batch::random(engines, seed, numbers),
+                );
             }
         }
     }
@@ -132,7 +143,7 @@ impl Search<'_> {
     }
 
     fn run_exhaustively(&mut self, name: &'static str, quota: Quota) {
-        let (space, deadline) = (&*self.worker.task.space, deadline(quota.time));
+        let (space, deadline) = (&*self.worker.task.space, self.deadline(quota.time));
         // Against the clock alone there is no point in counting a size first, and it may be vast.
         let mut affordable = quota.cases.map(|budget| sizes_within(space, budget));
         for size in (0..MAX_LISTED_SIZE).take_while(|&size| space.all_of_size(size).is_some()) {
@@ -158,7 +169,10 @@ impl Search<'_> {
     ) -> bool {
         let worker = self.worker;
         let Settings { jobs, limits, interrupted, progress, .. } = *worker.settings;
-        let over = || interrupted() || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        // One solution's timeout must not cost the others their cases.
+        let lost_before = worker.time_lost();
+        let is_past = |deadline| Instant::now() >= deadline + (worker.time_lost() - lost_before);
+        let over = || interrupted() || deadline.is_some_and(is_past);
         if self.has_ended() {
             return false;
         }
@@ -204,6 +218,12 @@ impl Search<'_> {
         }
         *oracle_failure = result.oracle_failure.map(found);
         self.error = result.error;
+    }
+
+    fn deadline(&self, time: Option<Duration>) -> Option<Instant> {
+        let left = self.searched.failures.iter().filter(|found| found.is_none()).count().max(1);
+        let factor = if self.worker.settings.stretches { (left as f64).sqrt() } else { 1.0 };
+        deadline(time.map(|time| time.mul_f64(factor)))
     }
 
     fn has_ended(&self) -> bool {

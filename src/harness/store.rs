@@ -11,12 +11,13 @@ use super::examine::Trial;
 use crate::error::{Error, Result};
 use crate::fingerprint::fingerprint;
 use crate::task::{Answer, Case, Task};
-use crate::text::{counted, excerpt};
+use crate::text::{counted, excerpt, quoted};
 
 /// What editors, file managers and archives leave beside people's files.
 const LITTER_NAMES: [&str; 5] = ["thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r"];
 const LITTER_ENDINGS: [&str; 10] =
     ["~", "#", ".bak", ".orig", ".rej", ".save", ".swp", ".tmp", "zone.identifier", ".md"];
+const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
 #[derive(Default)]
 pub struct SavedFiles {
@@ -24,7 +25,7 @@ pub struct SavedFiles {
     pub skipped: Vec<Skipped>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Skipped {
     pub path: PathBuf,
     pub why: String,
@@ -37,9 +38,8 @@ fn is_litter(name: &OsStr) -> bool {
         || LITTER_ENDINGS.iter().any(|ending| name.ends_with(ending))
 }
 
-/// The files under `path`, in order, but for answers, notes and litter. An answer whose input is
-/// gone is an error.
-pub fn files(path: &Path) -> Result<Vec<PathBuf>> {
+/// The files under `path`, in order, but for notes and litter.
+pub fn visible_files(path: &Path) -> Result<Vec<PathBuf>> {
     let visible = |entry: &walkdir::DirEntry| entry.depth() == 0 || !is_litter(entry.file_name());
     let mut files = Vec::new();
     for entry in
@@ -49,15 +49,21 @@ pub fn files(path: &Path) -> Result<Vec<PathBuf>> {
             let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
             Error::at(error.path().unwrap_or(path), cause)
         })?;
-        let file = entry.path();
-        if has_extension(file, "out") && !file.with_extension("in").exists() {
-            return Err(Error::at(file, "an answer without its .in file"));
-        }
-        if !entry.file_type().is_dir() && !has_extension(file, "out") {
+        if !entry.file_type().is_dir() {
             files.push(entry.into_path());
         }
     }
     Ok(files)
+}
+
+/// The same, without answers. An answer whose input is gone is an error.
+pub fn files(path: &Path) -> Result<Vec<PathBuf>> {
+    let is_answer = |file: &PathBuf| ANSWER_EXTENSIONS.iter().any(|it| has_extension(file, it));
+    let (answers, files): (Vec<_>, _) = visible_files(path)?.into_iter().partition(is_answer);
+    match answers.iter().find(|answer| !answer.with_extension("in").exists()) {
+        Some(answer) => Err(Error::at(answer, "an answer without its .in file")),
+        None => Ok(files),
+    }
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
@@ -68,18 +74,37 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 pub fn saved_files(task: &Task, regressions: &Path) -> Result<SavedFiles> {
     let mut saved = SavedFiles::default();
     for folder in task.names().map(|name| regressions.join(name)) {
-        if !folder.try_exists().map_err(|error| Error::at(&folder, error))? {
-            continue;
-        }
-        for path in files(&folder)? {
-            if is_meant_as_case(&path) || read_case(task, &path).is_ok() {
-                saved.cases.push(path);
-            } else {
-                saved.skipped.push(Skipped::stray(path));
-            }
+        if folder.try_exists().map_err(|error| Error::at(&folder, error))? {
+            saved.add(task, &folder)?;
         }
     }
+    // Somebody may have taken the option for a way to run a folder of tests.
+    let folders = ["", "sample", "secret", "data/sample", "data/secret"];
+    let entries =
+        folders.iter().flat_map(|it| fs::read_dir(regressions.join(it))).flatten().flatten();
+    let unread = entries.filter(|entry| has_extension(&entry.path(), "in")).count();
+    if unread > 0 {
+        let (tests, folder) =
+            (counted(unread as u64, "test"), quoted(regressions.join(&task.name)));
+        let why = format!(
+            "{tests} in it went unread, as saved cases are in {folder}. Run tests with `check --only`"
+        );
+        saved.skipped.push(Skipped { path: regressions.into(), why });
+    }
     Ok(saved)
+}
+
+impl SavedFiles {
+    pub fn add(&mut self, task: &Task, folder: &Path) -> Result<()> {
+        for path in files(folder)? {
+            if is_meant_as_case(&path) || read_case(task, &path).is_ok() {
+                self.cases.push(path);
+            } else {
+                self.skipped.push(Skipped::stray(path));
+            }
+        }
+        Ok(())
+    }
 }
 
 /// If such a file cannot be read, it is a damaged case, and not just something else.
@@ -100,7 +125,8 @@ pub fn read_case(task: &Task, path: &Path) -> Result<Case> {
 
 /// Where the answer to the case in `input_path` is, if it has one.
 pub fn answer_path(input_path: &Path) -> PathBuf {
-    input_path.with_extension("out")
+    let [usual, other] = ANSWER_EXTENSIONS.map(|extension| input_path.with_extension(extension));
+    if !usual.exists() && other.exists() { other } else { usual }
 }
 
 /// A broken link counts, so that reading it gives an error.

@@ -93,6 +93,7 @@ fn task(unknown: Option<usize>, consulted: Arc<AtomicU64>) -> Task {
         checker: Arc::new(SameTokens),
         faults: Vec::new(),
         fuzzer_faults: Vec::new(),
+        symptoms: Vec::new(),
     }
 }
 

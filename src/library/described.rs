@@ -147,7 +147,7 @@ impl Described {
         if let Some(task) = self.task.get() {
             return Ok(task);
         }
-        let task = description(&self.path, self.text.as_deref())?.into_task(|description| {
+        let task = description(&self.path, self.text.as_deref())?.into_task(|description, _| {
             // Without them, invalid cases would be tried, and right answers rejected.
             let settings = &description.settings;
             if let Some(program) = settings.validators.iter().chain(&settings.checker).next() {

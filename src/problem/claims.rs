@@ -1,7 +1,7 @@
 //! What a problem may declare about right solvers, and about wrong ones.
 
 use super::OutOfSteps;
-use crate::task::Answer;
+use crate::task::{Answer, Reaction};
 
 /// A property of right answers. It can expose a mistake that all three solvers share.
 #[derive(Debug)]
@@ -35,4 +35,15 @@ pub struct Fault<P> {
     pub description: &'static str,
     /// What it prints. A panic stands for a crash, and [`OutOfSteps`] for a timeout.
     pub run: fn(&P) -> Result<String, OutOfSteps>,
+}
+
+/// A kind of mistake. A program that fails gets it as a hint if it reacts to every probe as listed.
+#[derive(Debug)]
+pub struct Symptom<P> {
+    /// Its name in JSON.
+    pub name: &'static str,
+    /// Completes the sentence "The program behaves as if…".
+    pub description: &'static str,
+    /// Cases within the judge's limits that together tell it from other mistakes.
+    pub probes: fn() -> Vec<(P, Reaction)>,
 }

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::iter;
 use std::time::Duration;
 
-use super::{Fault, Law, OutOfSteps, Relation, Steps};
+use super::{Fault, Law, OutOfSteps, Relation, Steps, Symptom};
 use crate::task::{Answer, Detail, Draw, Edges, Input, InputError};
 
 /// A problem with three solvers. A value of the implementing type is one case of it.
@@ -34,6 +34,8 @@ pub trait Problem: Clone + Ord + Hash + Debug + Display + Send + Sync + 'static 
     const FAULTS: &[Fault<Self>] = &[];
     /// Faults that only a fuzzer's guidance finds. They can be injected, and count in no other claim.
     const FUZZER_FAULTS: &[Fault<Self>] = &[];
+    /// Kinds of mistake that hints can name, though no single fault stands for them.
+    const SYMPTOMS: &[Symptom<Self>] = &[];
 
     /// Reads a case, and refuses one that the solvers cannot take.
     fn parse(input: &mut Input) -> Result<Self, InputError>;
@@ -95,6 +97,17 @@ pub trait Problem: Clone + Ord + Hash + Debug + Display + Send + Sync + 'static 
     /// Named full-size cases built to be slow. They run last.
     fn slow_cases() -> Vec<(String, Self)> {
         Vec::new()
+    }
+
+    /// For a case with several answers: a case of its own for each. A report then draws only the
+    /// one that is wrong, and can tell that state is carried from one to the next.
+    fn parts(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// A line or two on the case, for a report in which it is too large to show.
+    fn summary(&self) -> Option<String> {
+        None
     }
 
     /// A picture of the case for a terminal of 80 columns. It may hold ANSI styles.

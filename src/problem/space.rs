@@ -78,6 +78,14 @@ impl<P: Problem> CaseSpace for Space<P> {
         case.value::<P>().edges(answer, edges);
     }
 
+    fn parts(&self, case: &Case) -> Vec<Case> {
+        case.value::<P>().parts().into_iter().map(to_case).collect()
+    }
+
+    fn summary(&self, case: &Case) -> Option<String> {
+        case.value::<P>().summary()
+    }
+
     fn picture(&self, case: &Case, detail: Detail) -> Option<String> {
         case.value::<P>().picture(detail)
     }

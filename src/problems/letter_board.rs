@@ -8,6 +8,7 @@ mod laws;
 mod memo;
 mod naive;
 mod sweep;
+mod symptoms;
 mod table;
 mod tuned_table;
 
@@ -21,7 +22,7 @@ use super::walk::{
     self, Extent, Grid, Layer, States, Walk, Word, boxed, boxed_send, generate, patterns, picture,
     shrink, spell_out,
 };
-use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps};
+use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError};
 
 impl Problem for LetterBoard {
@@ -33,6 +34,7 @@ impl Problem for LetterBoard {
     const RELATIONS: &[Relation<Self>] = laws::RELATIONS;
     const FAULTS: &[Fault<Self>] = faults::ALL;
     const FUZZER_FAULTS: &[Fault<Self>] = faults::FOR_THE_FUZZER;
+    const SYMPTOMS: &[Symptom<Self>] = symptoms::ALL;
 
     fn parse(input: &mut Input) -> Result<Self, InputError> {
         Self::read(input)
@@ -120,6 +122,10 @@ impl Problem for LetterBoard {
 
     fn slow_cases() -> Vec<(String, Self)> {
         fixed::slow_cases()
+    }
+
+    fn summary(&self) -> Option<String> {
+        Some(walk::summary(self))
     }
 
     fn picture(&self, detail: Detail) -> Option<String> {

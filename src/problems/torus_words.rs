@@ -8,6 +8,7 @@ mod laws;
 mod memo;
 mod naive;
 mod sweep;
+mod symptoms;
 mod table;
 mod tuned_table;
 
@@ -19,7 +20,7 @@ use super::walk::{
     Extent, Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
     spell_out,
 };
-use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps};
+use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError, Scale};
 
 /// The length that the solvers are held to beyond the judge's limits.
@@ -37,6 +38,7 @@ impl Problem for TorusWords {
     const RELATIONS: &[Relation<Self>] = laws::RELATIONS;
     const FAULTS: &[Fault<Self>] = faults::ALL;
     const FUZZER_FAULTS: &[Fault<Self>] = faults::FOR_THE_FUZZER;
+    const SYMPTOMS: &[Symptom<Self>] = symptoms::ALL;
 
     fn parse(input: &mut Input) -> Result<Self, InputError> {
         Self::read(input)
@@ -135,6 +137,14 @@ impl Problem for TorusWords {
 
     fn slow_cases() -> Vec<(String, Self)> {
         fixed::slow_cases()
+    }
+
+    fn parts(&self) -> Vec<Self> {
+        self.words.iter().filter_map(|word| self.with_words(vec![word.clone()])).collect()
+    }
+
+    fn summary(&self) -> Option<String> {
+        Some(super::walk::summary(self))
     }
 
     fn picture(&self, detail: Detail) -> Option<String> {

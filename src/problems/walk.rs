@@ -15,6 +15,8 @@ pub mod picture;
 pub mod shrink;
 pub mod spell_out;
 mod states;
+mod summary;
+pub mod symptoms;
 pub mod tangle;
 
 use std::fmt;
@@ -22,6 +24,7 @@ use std::fmt;
 pub use arrivals::Arrivals;
 pub use grid::{CORNERS, Extent, Grid};
 pub use states::States;
+pub use summary::summary;
 
 use crate::problem::Problem;
 use crate::task::{Answer, Count};

@@ -2,16 +2,20 @@
 
 use itertools::Itertools;
 
-use super::style::{BAD, BOLD, styled};
-use crate::harness::search::{Coverage, Evidence};
+use super::screen::wrapped;
+use super::style::{BAD, styled};
+use crate::harness::search::Evidence;
 use crate::harness::store::Skipped;
 use crate::task::Task;
-use crate::text::{counted, grouped, quoted};
+use crate::text::{counted, escaped, grouped, quoted};
 
-/// `4,100 cases: 40 fixed, 60 tiny, 4,000 random`.
-pub fn cases(evidence: &Evidence) -> String {
+const MAX_SKIPPED_SHOWN: usize = 12;
+
+/// `4,100 cases`, and if verbose `: 40 fixed, 60 tiny, 4,000 random`.
+pub fn cases(evidence: &Evidence, is_verbose: bool) -> String {
     let stages = evidence.stages.iter().map(|it| format!("{} {}", grouped(it.cases), it.name));
-    format!("{}: {}", counted(evidence.tally.cases, "case"), stages.format(", "))
+    let cases = counted(evidence.tally.cases, "case");
+    if is_verbose { format!("{cases}: {}", stages.format(", ")) } else { cases }
 }
 
 /// `None` if no size was finished.
@@ -39,27 +43,15 @@ pub fn edges(evidence: &Evidence) -> Option<String> {
 }
 
 pub fn skipped(files: &[Skipped]) -> impl Iterator<Item = String> {
-    files.iter().map(|file| format!("skipped {}: {}", quoted(&file.path), file.why))
-}
-
-pub fn edge_table(problem: &str, coverage: &[Coverage]) -> String {
-    let row = |name: &str, cases: &str, all: &str| format!("{name:42} {cases:>9} {all:>10}");
-    let mut lines =
-        vec![styled(BOLD, row(&format!("Edge cases of {problem}"), "cases", "all three"))];
-    for edge in coverage {
-        let name = format!("  {}", edge.name);
-        let mut line = row(&name, &grouped(edge.hits.cases), &grouped(edge.hits.naive_finished));
-        if !edge.is_covered() {
-            line += &styled(BAD, "  NOT COVERED");
-        } else if edge.hits.naive_finished == 0 {
-            line += "  memo = table only";
-        }
-        lines.push(line);
-    }
-    lines.join("\n")
+    let line = |file: &Skipped| format!("skipped {}: {}", quoted(&file.path), escaped(&file.why));
+    let rest = files.len().checked_sub(MAX_SKIPPED_SHOWN).filter(|&rest| rest > 0);
+    let rest = rest.map(|rest| format!("skipped {rest} more, which --json lists"));
+    files.iter().take(MAX_SKIPPED_SHOWN).map(line).chain(rest)
 }
 
 /// A heading, with lines indented under it.
 pub fn under(heading: &str, lines: &[String]) -> String {
-    lines.iter().fold(heading.to_string(), |text, line| text + "\n  " + line)
+    lines.iter().fold(heading.to_string(), |text, line| {
+        text + "\n" + &wrapped(&format!("  {line}"), "    ")
+    })
 }

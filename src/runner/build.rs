@@ -1,6 +1,7 @@
 //! From a file as somebody saved it to commands that run it, all inside a scratch folder.
 
 mod builder;
+mod folder;
 mod java;
 mod language;
 mod layout;
@@ -9,7 +10,7 @@ mod source;
 mod tool;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use builder::Builder;
 pub use builder::{Built, Tools};
@@ -21,17 +22,37 @@ use source::extension;
 use super::limits::RunLimits;
 use crate::error::{Error, Result};
 
-pub enum Target<'a> {
-    Source(&'a Path, Tools),
-    Command(&'a [OsString]),
+pub enum Target {
+    Source(PathBuf, Tools),
+    Command(Vec<OsString>),
+    /// A folder with its own `build` or `run`.
+    Scripts(PathBuf),
 }
 
-impl Target<'_> {
+/// Whether its extension is that of a known language.
+pub fn is_source(path: &Path) -> bool {
+    Language::of_file(&extension(path), None).is_some()
+}
+
+impl Target {
+    /// A source file, or a folder that is one program.
+    pub fn at(path: &Path, tools: Tools) -> Result<Self> {
+        if !path.is_dir() {
+            return Ok(Self::Source(path.into(), tools));
+        }
+        if folder::has_scripts(path) {
+            return Ok(Self::Scripts(path.into()));
+        }
+        let (main, companions) = folder::main_and_companions(path)?;
+        Ok(Self::Source(main, Tools { companions, ..tools }))
+    }
+
     pub fn language(&self) -> Result<&'static Language> {
         match self {
             Self::Command(command) => {
                 Ok(Language::of_interpreter(&command[0]).unwrap_or(&Language::UNKNOWN))
             }
+            Self::Scripts(_) => Ok(&Language::UNKNOWN),
             Self::Source(path, tools) => {
                 let interpreter = tools.interpreter.first().map(OsString::as_os_str);
                 Language::of_file(&extension(path), interpreter).ok_or_else(|| {
@@ -54,14 +75,8 @@ impl Target<'_> {
     ) -> Result<Built> {
         let language = self.language()?;
         match self {
-            Self::Command(command) => Ok(Built {
-                language,
-                folder: folder.into(),
-                cold: command.to_vec(),
-                warm: None,
-                sanitized: None,
-                source: None,
-            }),
+            Self::Command(command) => Ok(Built::new(language, folder, command.clone())),
+            Self::Scripts(path) => folder::build_by_scripts(path, folder, interrupted),
             Self::Source(path, tools) => {
                 Builder::new(language, path, folder, limits, interrupted)?.build(tools)
             }

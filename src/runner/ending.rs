@@ -1,11 +1,13 @@
 //! What a judge would say of the way that a cold run ended.
 
+use super::build::Built;
+use super::crash;
 use super::limits::{MIB, RunLimits};
 use super::process::{Breach, End, Run};
 use crate::task::{Ending, Verdict};
 
-/// `out_of_memory` is what the language's runtime says when its heap is full.
-pub fn ending(run: &Run, limits: RunLimits, out_of_memory: Option<&str>) -> Ending {
+pub fn ending(run: &Run, limits: RunLimits, built: &Built) -> Ending {
+    let out_of_memory = built.language.out_of_memory;
     let RunLimits { cpu, passing_cpu, memory, output, .. } = limits;
     let (verdict, reason) = match run.end {
         End::Cancelled | End::ServerDied => return Ending::Cancelled,
@@ -31,7 +33,10 @@ pub fn ending(run: &Run, limits: RunLimits, out_of_memory: Option<&str>) -> Endi
         End::Exited(_) if out_of_memory.is_some_and(|words| run.stderr.contains(words)) => {
             (Verdict::MemoryLimit, "it ran out of memory".into())
         }
-        End::Exited(status) => (Verdict::RuntimeError, format!("it ended with {status}")),
+        End::Exited(status) => {
+            let file = built.source.as_ref().and_then(|source| source.copy.file_name()?.to_str());
+            (Verdict::RuntimeError, crash::describe(status, &run.stderr, file))
+        }
     };
     Ending::failed(verdict, reason)
 }

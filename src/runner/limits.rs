@@ -13,6 +13,7 @@ pub const MIB: u64 = 1 << 20;
 const DOUBT: f64 = 0.25;
 /// A run that ends within this share of the limit past what passes is borderline, and gets more tries.
 const BORDERLINE: f64 = 0.2;
+const OUTPUT_MB: u64 = 32;
 /// Node.js is told that it has 64 MiB.
 const MIN_STACK: u64 = 80 * MIB;
 
@@ -30,11 +31,11 @@ impl Allowance {
 }
 
 /// Limits that the user set. They get no allowance.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Overrides {
     pub time: Option<Duration>,
     pub memory_mb: Option<u64>,
-    pub output_mb: u64,
+    pub output_mb: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +62,7 @@ impl RunLimits {
             passing_cpu: overrides.time.unwrap_or(time.mul_f64(1.0 + DOUBT)),
             stack: memory.max(MIN_STACK).min(stack_ceiling),
             memory,
-            output: overrides.output_mb * MIB,
+            output: overrides.output_mb.unwrap_or(OUTPUT_MB) * MIB,
         }
     }
 

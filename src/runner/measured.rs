@@ -14,6 +14,8 @@ pub struct Measured {
     pub peak_memory: u64,
     /// Time on the clock, among all runs that counted.
     pub quickest: Option<Duration>,
+    /// CPU time again.
+    pub quickest_cold: Option<Duration>,
 }
 
 impl Measured {
@@ -21,6 +23,7 @@ impl Measured {
     pub fn add_usage(&mut self, usage: Usage, warm: bool) {
         self.quickest = Some(self.quickest.map_or(usage.wall, |time| time.min(usage.wall)));
         if !warm {
+            self.quickest_cold = Some(self.quickest_cold.map_or(usage.cpu, |it| it.min(usage.cpu)));
             self.slowest = self.slowest.max(usage.cpu);
             self.peak_memory = self.peak_memory.max(usage.memory);
         }

@@ -10,5 +10,5 @@ mod watchdog;
 
 pub use launch::{Launch, Start};
 pub use pool::Pool;
-pub use server::{End, Feed, Run};
+pub use server::{End, Feed, Run, Server};
 pub use watchdog::{Breach, Usage};

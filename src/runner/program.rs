@@ -33,6 +33,7 @@ pub struct Options<'a> {
     pub resources: Resources,
     pub overrides: Overrides,
     pub warm: bool,
+    pub workspace: &'a Arc<Workspace>,
 }
 
 pub struct Program {
@@ -56,10 +57,9 @@ impl Program {
     pub fn build(
         target: &Target,
         options: Options,
-        workspace: &Arc<Workspace>,
         interrupted: &(dyn Fn() -> bool + Sync),
     ) -> Result<Self> {
-        let allowance = target.language()?.allowance;
+        let (allowance, workspace) = (target.language()?.allowance, options.workspace);
         let limits = RunLimits::new(options.resources, allowance, options.overrides);
         let mut built = target.build(&workspace.new_folder()?, limits, interrupted)?;
         for command in [&mut built.cold].into_iter().chain(&mut built.warm) {
@@ -88,15 +88,19 @@ impl Program {
         let overrides = Overrides {
             time: Some(TRUSTED.time),
             memory_mb: Some(TRUSTED.memory_mb),
-            output_mb: TRUSTED_OUTPUT_MB,
+            output_mb: Some(TRUSTED_OUTPUT_MB),
         };
-        let options = Options { arguments, resources: TRUSTED, overrides, warm };
+        let options = Options { arguments, resources: TRUSTED, overrides, warm, workspace };
         Self::build(
-            &Target::Source(path, Tools { is_trusted: true, ..Tools::default() }),
+            &Target::at(path, Tools { is_trusted: true, ..Tools::default() })?,
             options,
-            workspace,
             interrupted,
         )
+    }
+
+    /// How many times as long as C++ a judge lets its language take.
+    pub fn slowness(&self) -> u32 {
+        self.built.language.allowance.time_factor
     }
 
     pub fn measured(&self) -> MutexGuard<'_, Measured> {
@@ -118,7 +122,7 @@ impl Program {
                 quoted(&self.built.cold[0])
             )));
         }
-        Ok(Try { ending: ending(&run, self.limits, self.built.language.out_of_memory), run })
+        Ok(Try { ending: ending(&run, self.limits, &self.built), run })
     }
 
     /// Warm if it may be, and cold if that does not settle it. A cold run is stopped at `cpu`.

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::ending::ending;
-use super::process::{End, Feed, Launch, Pool, Run, Start};
+use super::process::{End, Feed, Launch, Pool, Run};
 use super::program::Program;
 use crate::error::Result;
 use crate::task::Ending;
@@ -23,6 +23,8 @@ pub struct Exit {
     pub how: String,
     pub stdout: String,
     pub stderr: String,
+    /// See [`Feed::results`].
+    pub results: Vec<String>,
 }
 
 impl Utility {
@@ -30,14 +32,8 @@ impl Utility {
         Self { program, stays_warm: true.into() }
     }
 
-    /// `files` are put in its folder. A warm run counts only if `is_final` says so of its exit code.
-    pub fn call(
-        &self,
-        stdin: &str,
-        files: &[(&str, &str)],
-        is_final: &dyn Fn(i32) -> bool,
-    ) -> Result<Exit> {
-        let feed = Feed { stdin, files };
+    /// A warm run counts only if `is_final` says so of its exit code.
+    pub fn call(&self, feed: Feed, is_final: &dyn Fn(i32) -> bool) -> Result<Exit> {
         if let Some(warm) = self.program.warm.as_ref().filter(|_| self.stays_warm.load(Relaxed)) {
             let run = self.run(warm, feed)?;
             self.stays_warm.fetch_and(run.end != End::ServerDied, Relaxed);
@@ -50,9 +46,9 @@ impl Utility {
 
     /// Cold, with one argument and no input.
     pub fn call_with(&self, argument: &str) -> Result<Exit> {
-        let launch = Launch::new(&self.program.built, Start::Cold, self.program.limits);
-        let pool =
-            Pool::new(launch.expect("every program can be started cold").with_argument(argument));
+        let Program { built, limits, .. } = &self.program;
+        let command = built.cold.iter().cloned().chain([argument.into()]).collect();
+        let pool = Pool::new(Launch::instead(built, command, *limits));
         Ok(self.exit(self.run(&pool, Feed::stdin(""))?))
     }
 
@@ -64,7 +60,7 @@ impl Utility {
     }
 
     fn exit(&self, run: Run) -> Exit {
-        let how = match ending(&run, self.program.limits, None) {
+        let how = match ending(&run, self.program.limits, &self.program.built) {
             Ending::Failed { reason, .. } => reason,
             Ending::Finished { .. } => "it ended normally".into(),
             Ending::Cancelled => "it could not be started".into(),
@@ -79,6 +75,7 @@ impl Utility {
             how,
             stderr: self.program.built.naming_original(&run.stderr),
             stdout: run.stdout,
+            results: run.results,
         }
     }
 }

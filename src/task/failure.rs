@@ -50,6 +50,8 @@ pub struct Failure {
     /// What `actual` was compared with.
     pub expected: String,
     pub actual: String,
+    /// The index of the first token in which the two differ, if that is known.
+    pub wrong_token: Option<usize>,
     /// What each of the oracle's solvers said, where the fault lies with them.
     pub solvers: Vec<Statement>,
     /// For a law about two cases: the other one, whose answer is `actual`.
@@ -76,6 +78,7 @@ impl Failure {
             trusted: None,
             expected: String::new(),
             actual: String::new(),
+            wrong_token: None,
             solvers: Vec::new(),
             derived: None,
             stderr: String::new(),

@@ -23,6 +23,11 @@ pub trait Oracle: Send + Sync {
         None
     }
 
+    /// Stops consulting these references, and says whether any others are left.
+    fn set_aside(&self, _names: &[String]) -> bool {
+        false
+    }
+
     /// Lines for the report, on how far its answers have reached.
     fn remarks(&self) -> Vec<String> {
         Vec::new()

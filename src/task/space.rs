@@ -53,6 +53,16 @@ pub trait CaseSpace: Send + Sync {
     /// Declares every edge case, and says which of them decide `answer`.
     fn edges(&self, case: &Case, answer: &Answer, edges: &mut Edges);
 
+    /// For a case that holds several tests: each of them as a case of its own.
+    fn parts(&self, _case: &Case) -> Vec<Case> {
+        Vec::new()
+    }
+
+    /// A line or two on a case that is too large to show.
+    fn summary(&self, _case: &Case) -> Option<String> {
+        None
+    }
+
     /// A picture for a terminal of 80 columns.
     fn picture(&self, case: &Case, detail: Detail) -> Option<String>;
 }

@@ -5,87 +5,187 @@ mod json;
 mod text;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::PathBuf;
 use std::slice;
-use std::sync::Arc;
 
 use checked::Checked;
+use itertools::Itertools;
 
 use super::common::replay_command;
+use super::several::Roster;
 use crate::cli::args::Check;
 use crate::cli::console::{Output, Progress, Status, as_argument, catch_interrupts, command_line};
 use crate::cli::registry::{Programs, Registry};
+use crate::described::EXTENSION;
 use crate::error::{Error, Result};
 use crate::harness::search::{Plan, Settings, Stage};
-use crate::harness::{Counterexample, investigate};
-use crate::report::counterexample::describe;
-use crate::runner::{Options, Overrides, Program, Target, Tools, Workspace};
-use crate::task::{Culprit, Limits};
-
-const OUTPUT_LIMIT_MB: u64 = 32;
+use crate::harness::store::{self, Skipped};
+use crate::harness::{Counterexample, Report, investigate};
+use crate::report::counterexample::{Surroundings, report};
+use crate::runner::{Options, Overrides, Program, Target, Tools, is_source};
+use crate::task::{Culprit, Limits, Solution, Task};
 
 pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
-    let plan = args.search.plan_for_programs(args.search.plan(&None, args.search.time));
+    let usual = args.search.plan(&None, args.search.time);
     let (progress, interrupted) = (Progress::start(), &catch_interrupts(false)?);
     let progress = &|doing: &str, cases| progress.show(&args.problem, doing, cases);
-    let (usual, cap) = (args.search.settings(Limits::Judge), args.search.cap_for_programs());
-    let settings = Settings { count_faults: true, cap, interrupted, progress, ..usual };
+    let settings =
+        Settings { interrupted, progress, ..args.search.settings_for_programs(Limits::Judge) };
 
     progress("building", 0);
     let programs = Programs { warm: !args.cold, ..args.trusted.programs(interrupted) };
-    let workspace =
-        registry.load(slice::from_ref(&args.problem), programs).and_then(|()| registry.workspace());
-    let checked = match workspace.and_then(|it| check(registry, &it, args, &plan, &settings)) {
-        Err(_) if interrupted() => return Ok(Output::interrupted(0, plan.seed)),
-        checked => checked?,
-    };
-    let found = checked.counterexample.as_ref();
-    if found.is_none() && interrupted() {
-        return Ok(Output::interrupted(checked.evidence.tally.cases, plan.seed));
-    }
-    let status = Status::failed_if(found.is_some() || checked.is_incomplete());
-    let rerun = found.and_then(|found| Some(rerun_command(args, found.path()?)));
-    Ok(if args.reporting.json {
-        Output::json(&json::Report::new(&checked, plan.seed, rerun), status)
-    } else {
-        Output::new(text::report(&checked, args, plan.seed, rerun), status)
-    })
+    let output = registry.load(slice::from_ref(&args.problem), programs).and_then(|()| {
+        let workspace = registry.workspace()?;
+        let task = registry.get(&args.problem);
+        let overrides = Overrides {
+            time: args.time_limit,
+            memory_mb: args.memory_limit,
+            output_mb: args.output_limit,
+        };
+        let options = Options {
+            arguments: &[],
+            resources: task.resources,
+            overrides,
+            warm: !args.cold,
+            workspace: &workspace,
+        };
+        let session = Session {
+            registry,
+            args,
+            task,
+            plan: args.search.plan_for_programs(usual, task),
+            settings,
+            options,
+        };
+        match &args.sources[..] {
+            [] => session.one(Target::Command(args.command.clone())),
+            [source] if !source.is_dir() => session
+                .one(Target::Source(source.clone(), Tools { sanitizes: true, ..tools(args)? })),
+            _ => session.several(),
+        }
+    });
+    output.or_else(
+        |error| if interrupted() { Ok(Output::interrupted(0, usual.seed)) } else { Err(error) },
+    )
 }
 
-fn check<'a>(
+struct Session<'a> {
     registry: &'a Registry,
-    workspace: &Arc<Workspace>,
-    args: &Check,
-    plan: &Plan,
-    settings: &Settings,
-) -> Result<Checked<'a>> {
-    let task = registry.get(&args.problem);
-    let regressions = &*args.reporting.regressions;
-    let (stages, save_under) = match &args.only {
-        Some(path) => (vec![Stage::only(task, path)?], None),
-        None => (plan.stages(task, regressions)?, Some(regressions)),
-    };
-    let overrides = Overrides {
-        time: args.time_limit,
-        memory_mb: args.memory_limit,
-        output_mb: args.output_limit.unwrap_or(OUTPUT_LIMIT_MB),
-    };
-    let options =
-        Options { arguments: &[], resources: task.resources, overrides, warm: !args.cold };
-    let program = Program::build(&target(args)?, options, workspace, settings.interrupted)?;
-
-    let mut report = investigate(task, &[&program], stages, settings, save_under)?;
-    if let Some(found) = &report.oracle_failure {
-        return Err(oracle_at_fault(registry, found));
-    }
-    if args.only.is_some() {
-        // One case is not meant to cover the edges.
-        report.evidence.coverage.clear();
-    }
-    Checked::diagnose(task, &program, report.evidence, report.counterexamples.remove(0), settings)
+    args: &'a Check,
+    task: &'a Task,
+    plan: Plan<'a>,
+    settings: Settings<'a>,
+    options: Options<'a>,
 }
 
-fn target(args: &Check) -> Result<Target<'_>> {
+impl Session<'_> {
+    fn one(&self, target: Target) -> Result<Output> {
+        let Self { registry, args, task, plan, .. } = *self;
+        let (stages, settings) = (self.stages()?, Settings { count_faults: true, ..self.settings });
+        let program = Program::build(&target, self.options, settings.interrupted)?;
+        let Report { evidence, mut counterexamples, .. } =
+            self.investigate(&[&program], stages, &settings)?;
+        let checked =
+            Checked::diagnose(task, &program, evidence, counterexamples.remove(0), &settings)?;
+
+        let found = checked.counterexample.as_ref();
+        if found.is_none() && (settings.interrupted)() {
+            return Ok(Output::interrupted(checked.evidence.tally.cases, plan.seed));
+        }
+        let status = Status::failed_if(found.is_some() || checked.is_incomplete());
+        let rerun = found.and_then(|it| rerun_command(args, args.sources.first(), it));
+        Ok(if args.reporting.json {
+            Output::json(&json::Report::new(&checked, plan.seed, rerun), status)
+        } else {
+            Output::new(text::report(registry, &checked, args, plan.seed, rerun), status)
+        })
+    }
+
+    fn several(&self) -> Result<Output> {
+        let Self { args, task, plan, settings, .. } = *self;
+        let (stages, (paths, others)) = (self.stages()?, sources(&args.sources)?);
+        let roster = Roster::build(paths, &tools(args)?, self.options, &settings);
+        let solutions = roster.solutions();
+        let mut report = Report::default();
+        if !solutions.is_empty() {
+            let cap = settings.cap.map(|cap| cap * solutions.len() as u32);
+            report = self.investigate(&solutions, stages, &Settings { cap, ..settings })?;
+        }
+        report.evidence.skipped.extend(others);
+        let mut table = roster.table(report.counterexamples);
+        table.add_hints(task, &settings)?;
+        if (settings.interrupted)() {
+            return Ok(Output::interrupted(report.evidence.tally.cases, plan.seed));
+        }
+        let rerun = |path: &PathBuf, found: &Counterexample| rerun_command(args, Some(path), found);
+        let status = Status::failed_if(
+            table.passed() < table.len() || report.evidence.uncovered().next().is_some(),
+        );
+        Ok(if args.reporting.json {
+            Output::json(
+                &json::Several::new(task, &report.evidence, plan.seed, table.json("pass", &rerun)),
+                status,
+            )
+        } else {
+            Output::new(text::several(task, &report.evidence, &table, args, plan.seed), status)
+        })
+    }
+
+    fn stages(&self) -> Result<Vec<Stage>> {
+        match &self.args.only {
+            Some(path) => Ok(vec![Stage::only(self.task, path)?]),
+            None => self.plan.stages(self.task, &self.args.reporting.regressions),
+        }
+    }
+
+    fn investigate(
+        &self,
+        solutions: &[&dyn Solution],
+        stages: Vec<Stage>,
+        settings: &Settings,
+    ) -> Result<Report> {
+        let Self { registry, args, task, .. } = *self;
+        let saves = args.only.is_none() && !args.no_shrink;
+        let regressions = saves.then_some(&*args.reporting.regressions);
+        let mut report = investigate(task, solutions, stages, settings, regressions)?;
+        if let Some(found) = &report.oracle_failure {
+            return Err(oracle_at_fault(registry, found, args.reporting.verbose));
+        }
+        if args.only.is_some() {
+            // Somebody's own tests are not meant to cover the edges.
+            report.evidence.coverage.clear();
+        }
+        report
+            .evidence
+            .skipped
+            .extend(registry.package(task).into_iter().flat_map(|it| it.skipped.clone()));
+        Ok(report)
+    }
+}
+
+/// The files that are named and the sources in the folders that are, and what else is in those.
+fn sources(named: &[PathBuf]) -> Result<(Vec<PathBuf>, Vec<Skipped>)> {
+    let (mut sources, mut others) = (Vec::new(), Vec::new());
+    for path in named {
+        let (own, rest): (Vec<_>, _) =
+            store::visible_files(path)?.into_iter().partition(|it| it == path || is_source(it));
+        if own.is_empty() {
+            return Err(Error::at(path, "holds no source file"));
+        }
+        sources.extend(own);
+        let is_test = |it: &PathBuf| {
+            ["in", "out", "ans", EXTENSION].iter().any(|end| store::has_extension(it, end))
+        };
+        others.extend(
+            rest.into_iter()
+                .filter(|it| !is_test(it))
+                .map(|path| Skipped { path, why: "it is not a source file".into() }),
+        );
+    }
+    Ok((sources.into_iter().unique().collect(), others))
+}
+
+fn tools(args: &Check) -> Result<Tools> {
     let words = |command: &Option<String>| {
         let command = command.as_deref().unwrap_or_default();
         match shlex::split(command) {
@@ -93,35 +193,32 @@ fn target(args: &Check) -> Result<Target<'_>> {
             None => Err(Error::Other(format!("a quote is left open in {command:?}"))),
         }
     };
-    let tools = Tools {
+    Ok(Tools {
         compiler: words(&args.compiler)?,
         interpreter: words(&args.interpreter)?,
-        is_trusted: false,
-    };
-    Ok(match &args.source {
-        Some(path) => Target::Source(path, tools),
-        None => Target::Command(&args.command),
+        ..Tools::default()
     })
 }
 
-fn oracle_at_fault(registry: &Registry, found: &Counterexample) -> Error {
+fn oracle_at_fault(registry: &Registry, found: &Counterexample, is_verbose: bool) -> Error {
     let who = match registry.get(&found.problem).oracle.references() {
         None => "the problem's own solvers are",
         Some(_) if found.failure.culprit == Culprit::GivenAnswer => "a reference or a sample is",
         Some(_) => "a reference is",
     };
-    let rerun = replay_command(registry, found, None).map(|command| format!("\nRerun: {command}"));
-    Error::Other(format!(
-        "{who} at fault, so the program has no verdict\n\n{}{}",
-        describe(found, Vec::new()),
-        rerun.unwrap_or_default()
+    let commands =
+        Vec::from_iter(replay_command(registry, found, None).map(|it| format!("Rerun: {it}")));
+    let label = format!("{who} at fault, so the program has no verdict\n");
+    Error::Other(report(
+        found,
+        &Surroundings { label, commands, is_verbose, ..Surroundings::default() },
     ))
 }
 
 /// The same program under the same limits, on the saved case alone.
-fn rerun_command(args: &Check, case: &Path) -> String {
+fn rerun_command(args: &Check, source: Option<&PathBuf>, found: &Counterexample) -> Option<String> {
     let mut words: Vec<OsString> = vec!["check".into(), args.problem.clone().into()];
-    words.extend(args.source.as_deref().map(as_argument));
+    words.extend(source.map(|path| as_argument(path)));
     for reference in &args.trusted.references {
         words.extend(["--reference".into(), as_argument(reference)]);
     }
@@ -136,10 +233,10 @@ fn rerun_command(args: &Check, case: &Path) -> String {
             words.extend([flag.into(), value.into()]);
         }
     }
-    words.extend(["--only".into(), as_argument(case)]);
+    words.extend(["--only".into(), as_argument(found.path()?)]);
     if !args.command.is_empty() {
         words.push("--".into());
         words.extend_from_slice(&args.command);
     }
-    command_line(words)
+    Some(command_line(words))
 }

@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use crate::cli::args;
 use crate::cli::console::{as_argument, catch_interrupts, command_line};
-use crate::cli::registry::{Programs, Registry};
+use crate::cli::registry::{Programs, Registry, description_named};
 use crate::error::Result;
 use crate::harness::Counterexample;
 use crate::harness::engines::Engine;
 use crate::harness::search::{Plan, Quota, Settings};
-use crate::report::counterexample::describe;
+use crate::report::counterexample::{Surroundings, report};
 use crate::report::style::{BAD, styled};
-use crate::task::Limits;
+use crate::task::{Limits, Task};
 
 /// Random cases for each problem, where our own solvers are all that runs.
 const DEFAULT_CASES: u64 = 100_000;
@@ -61,7 +61,7 @@ impl args::Search {
     }
 
     /// For a search in which programs run, which may be slow.
-    pub fn plan_for_programs<'a>(&self, usual: Plan<'a>) -> Plan<'a> {
+    pub fn plan_for_programs<'a>(&self, usual: Plan<'a>, _task: &Task) -> Plan<'a> {
         let (tiny, random) = match (self.cases, usual.random.time) {
             (Some(_), None) => (usual.tiny, usual.random),
             (Some(_), Some(time)) => (Quota { time: Some(time / 4), ..usual.tiny }, usual.random),
@@ -74,9 +74,10 @@ impl args::Search {
         Plan { tiny, random, least_random, ..usual }
     }
 
-    /// `--cases` alone promises the same cases on any machine, so it has none.
-    pub fn cap_for_programs(&self) -> Option<Duration> {
-        (self.cases.is_none() || self.time.is_some()).then_some(CAP)
+    pub fn settings_for_programs<'a>(&self, limits: Limits) -> Settings<'a> {
+        // `--cases` alone promises the same cases on any machine, so it has no cap.
+        let cap = (self.cases.is_none() || self.time.is_some()).then_some(CAP);
+        Settings { cap, stretches: self.time.is_none(), ..self.settings(limits) }
     }
 
     pub fn settings<'a>(&self, limits: Limits) -> Settings<'a> {
@@ -85,11 +86,49 @@ impl args::Search {
     }
 }
 
-/// `notes` go between the evidence and the history, and `rerun` is a command.
-pub fn failure(found: &Counterexample, notes: Vec<String>, rerun: Option<&str>) -> String {
-    let notes = found.picture.iter().cloned().chain(notes).collect();
-    let rerun = rerun.map(|command| format!("\nRerun: {command}")).unwrap_or_default();
-    format!("{} {}{rerun}", styled(BAD, "FAIL"), describe(found, notes))
+/// A failure, with `notes` after the evidence, and at the end how to look further.
+pub struct Failed<'a> {
+    pub registry: &'a Registry,
+    pub found: &'a Counterexample,
+    pub notes: Vec<String>,
+    pub seed: Option<u64>,
+    pub rerun: Option<String>,
+}
+
+impl Failed<'_> {
+    pub fn text(self, is_verbose: bool) -> String {
+        let explain =
+            explain_command(self.registry, self.found).map(|it| format!("To see more: {it}"));
+        let commands =
+            explain.into_iter().chain(self.rerun.map(|it| format!("Rerun: {it}"))).collect();
+        let (label, notes, seed) = (styled(BAD, "FAIL") + " ", self.notes, self.seed);
+        report(
+            self.found,
+            &Surroundings { label, notes, seed, commands, is_verbose, is_drawn: true },
+        )
+    }
+}
+
+fn is_in_its_own_folder(found: &Counterexample) -> bool {
+    let folder = found.path().and_then(Path::parent).and_then(Path::file_name);
+    folder.is_some_and(|folder| *folder == *found.problem)
+}
+
+fn explain_command(registry: &Registry, found: &Counterexample) -> Option<String> {
+    let problem = match registry.arguments(&found.problem) {
+        _ if !is_in_its_own_folder(found) => {
+            registry.arguments(&found.problem).unwrap_or(vec![found.problem.clone().into()])
+        }
+        // The answer is saved beside the case, so no reference is needed.
+        Some(arguments)
+            if description_named(&found.problem).is_none_or(|it| arguments[0] != *it) =>
+        {
+            arguments
+        }
+        _ => Vec::new(),
+    };
+    let path = as_argument(found.path()?);
+    Some(command_line(["explain".into()].into_iter().chain(problem).chain([path])))
 }
 
 /// `None` for a counterexample that is not in a file.
@@ -106,8 +145,7 @@ pub fn replay_command(
     if let Some(description) = registry.arguments(&found.problem) {
         args.push("--problem".into());
         args.extend(description);
-    } else if path.parent().and_then(Path::file_name).is_none_or(|folder| *folder != *found.problem)
-    {
+    } else if !is_in_its_own_folder(found) {
         args.extend(["--problem".into(), found.problem.clone().into()]);
     }
     args.push(as_argument(path));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::cli::args::Gen;
+use crate::cli::args::{Format, Gen};
 use crate::cli::console::{Output, Status};
 use crate::cli::registry::Registry;
 use crate::error::Result;
@@ -28,8 +28,16 @@ struct Faults {
 pub fn run(registry: &mut Registry, args: &Gen) -> Result<Output> {
     args.trusted.load(registry, std::slice::from_ref(&args.problem))?;
     let task = registry.get(&args.problem);
-    let set = test_set::build(task, args.seed, args.cases.map(|cases| cases as usize))?;
-    set.write(&args.out)?;
+    let set = test_set::build(
+        task,
+        args.seed,
+        args.cases.map(|cases| cases as usize),
+        args.regressions.as_deref(),
+    )?;
+    match args.format {
+        Format::Flat => set.write(&args.out)?,
+        Format::Package => set.write_package(task, &args.out)?,
+    }
     let (uncaught, known) = (&set.evidence.uncaught_faults, task.faults.len());
     let caught = known - uncaught.len();
     let status = Status::failed_if(caught < known || set.evidence.uncovered().next().is_some());
@@ -60,6 +68,13 @@ pub fn run(registry: &mut Registry, args: &Gen) -> Result<Output> {
     }
     if caught < known {
         lines.push(format!("not caught: {}", uncaught.join(", ")));
+    }
+    if args.regressions.is_some() {
+        let saved = set.tests.iter().filter(|test| test.name.contains("-saved-")).count();
+        lines.push(format!("{saved} of them are saved counterexamples"));
+    }
+    if matches!(args.format, Format::Package) && task.checker.package_flags().is_none() {
+        lines.push("the package still needs an output validator, in place of the checker".into());
     }
     let tests = counted(set.tests.len() as u64, "test");
     let headline =

@@ -1,18 +1,17 @@
 //! `replay`: run saved cases and fuzzer artifacts again.
 
-mod classify;
-
-use std::path::Path;
+use std::path::PathBuf;
 use std::slice;
 
-use classify::{Classified, Kind, classify};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::common::{failure, replay_command};
+use super::classify::{Classified, Kind, classify, folder_name};
+use super::common::{Failed, replay_command};
 use crate::cli::args::Replay;
-use crate::cli::console::{Output, Status};
-use crate::cli::registry::{EXTENSION, Registry, having_fault, injected};
+use crate::cli::console::{Output, Status, as_argument, command_line};
+use crate::cli::registry::{Registry, description_named, having_fault, injected};
+use crate::described::EXTENSION;
 use crate::error::{Error, Result};
 use crate::harness::jobs::replay::{self, Replayed};
 use crate::harness::store::Skipped;
@@ -44,6 +43,8 @@ struct Totals {
     parsed: u64,
     failures: Vec<Counterexample>,
     skipped: Vec<Skipped>,
+    /// The last saved case, with its problem.
+    example: Option<(String, PathBuf)>,
 }
 
 pub fn run(registry: &mut Registry, mut args: Replay) -> Result<Output> {
@@ -62,7 +63,7 @@ pub fn run(registry: &mut Registry, mut args: Replay) -> Result<Output> {
         return Ok(Output::json(&Json { verdict, failures, skipped }, status));
     }
     if totals.failures.is_empty() {
-        return Ok(Output::new(pass(&totals), status));
+        return Ok(Output::new(pass(registry, &totals), status));
     }
 
     let mut text = String::new();
@@ -72,8 +73,9 @@ pub fn run(registry: &mut Registry, mut args: Replay) -> Result<Output> {
                 format!("{} {}\n", styled(BAD, "FAIL"), quoted(path))
             }
             _ => {
-                failure(found, Vec::new(), replay_command(registry, found, inject).as_deref())
-                    + "\n\n"
+                let rerun = replay_command(registry, found, inject);
+                let failed = Failed { registry, found, notes: Vec::new(), seed: None, rerun };
+                failed.text(args.reporting.verbose) + "\n\n"
             }
         };
     }
@@ -82,7 +84,7 @@ pub fn run(registry: &mut Registry, mut args: Replay) -> Result<Output> {
 }
 
 /// A description may come as `--problem` or among the paths. With neither, a folder of saved cases
-/// is that of the description of its name in the current folder, if there is one.
+/// is that of the description of its name in or below the current folder.
 fn load_descriptions(registry: &mut Registry, args: &mut Replay) -> Result<()> {
     if let Some(at) = args.paths.iter().position(|path| store::has_extension(path, EXTENSION)) {
         args.problem = Some(args.paths.remove(at).to_string_lossy().into_owned());
@@ -94,14 +96,10 @@ fn load_descriptions(registry: &mut Registry, args: &mut Replay) -> Result<()> {
         } else {
             &args.paths
         };
-        for file in paths.iter().flat_map(|path| store::files(path).unwrap_or_default()) {
-            let folder =
-                file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-            let description = format!("{folder}.{EXTENSION}");
-            if registry.find(&folder).is_none() && Path::new(&description).is_file() {
-                problems.push(description);
-            }
-        }
+        let files = paths.iter().flat_map(|path| store::files(path).unwrap_or_default());
+        let folders = files.map(|file| folder_name(&file)).unique();
+        let unknown = folders.filter(|folder| registry.find(folder).is_none());
+        problems.extend(unknown.filter_map(|folder| description_named(&folder)));
     }
     args.trusted.load(registry, &problems)?;
     let described = args
@@ -149,6 +147,9 @@ fn replay_all(registry: &Registry, args: &Replay) -> Result<Totals> {
                 Kind::Artifact => replay::artifact(task, &file, fault, regressions)?,
                 Kind::ParserArtifact => replay::parser_artifact(task, &file)?,
             };
+            if kind == Kind::Case {
+                totals.example = Some((task.name.clone(), file.clone()));
+            }
             match replayed {
                 Replayed::Passed { naive_finished } if task.oracle.references().is_some() => {
                     totals.described += 1;
@@ -169,7 +170,7 @@ fn replay_all(registry: &Registry, args: &Replay) -> Result<Totals> {
     Ok(totals)
 }
 
-fn pass(totals: &Totals) -> String {
+fn pass(registry: &Registry, totals: &Totals) -> String {
     let (cases, mut claims) = (counted(totals.solved, "case"), Vec::new());
     if totals.naive_gave_up > 0 {
         claims.push(format!("the solvers are right on {cases}"));
@@ -185,5 +186,13 @@ fn pass(totals: &Totals) -> String {
         claims.push(format!("the parsers handle {}", counted(totals.parsed, "fuzzer artifact")));
     }
     let verdict = format!("{} {}", styled(GOOD, "PASS"), claims.join("; "));
-    evidence::under(&verdict, &evidence::skipped(&totals.skipped).collect_vec())
+    let mut text = evidence::under(&verdict, &evidence::skipped(&totals.skipped).collect_vec());
+    if let Some((name, file)) = &totals.example {
+        let problem = registry.arguments(name).unwrap_or(vec![name.into()]);
+        let folder = file.parent().filter(|it| it.ends_with(name)).unwrap_or(file);
+        let rest = ["SOURCE".into(), "--only".into(), as_argument(folder)];
+        let command = command_line(["check".into()].into_iter().chain(problem).chain(rest));
+        text += &format!("\nYour own program was not run. To retest it:\n    {command}");
+    }
+    text
 }

@@ -3,13 +3,15 @@
 use std::path::Path;
 use std::{io, slice};
 
+use super::classify::{classify, folder_name};
 use crate::cli::args;
 use crate::cli::console::{Output, Status};
-use crate::cli::registry::Registry;
+use crate::cli::registry::{Registry, description_named};
+use crate::described::EXTENSION;
 use crate::error::{Error, Result};
 use crate::harness::store;
 use crate::report::counterexample::OUTPUT;
-use crate::task::{Case, Detail, Task};
+use crate::task::{Answer, Case, Detail, Task};
 use crate::text::block;
 
 pub fn solve(registry: &mut Registry, args: &args::Solve) -> Result<Output> {
@@ -19,23 +21,51 @@ pub fn solve(registry: &mut Registry, args: &args::Solve) -> Result<Output> {
     Ok(Output::new(answer, Status::Fine))
 }
 
-pub fn explain(registry: &mut Registry, args: &args::Case) -> Result<Output> {
+pub fn explain(registry: &mut Registry, mut args: args::Case) -> Result<Output> {
+    let path = Path::new(&args.problem);
+    let is_saved_case = path.is_file() && !store::has_extension(path, EXTENSION);
+    if args.file.is_none() && is_saved_case && registry.find(&args.problem).is_none() {
+        args.file = Some(path.into());
+        args.problem = problem_of(registry, path)?;
+    }
     args.trusted.load(registry, slice::from_ref(&args.problem))?;
     let task = registry.get(&args.problem);
-    let case = read(task, args)?;
-    let picture = match task.space.picture(&case, Detail::Table) {
-        Some(picture) if task.oracle.references().is_some_and(|references| references > 0) => {
-            match task.oracle.solve(&case, None) {
-                Ok(answer) => {
-                    format!("{picture}\n\nAnswer:\n{}", block(&answer.to_string(), OUTPUT))
-                }
-                Err(error) => format!("{picture}\n\nNo answer: {error}"),
-            }
-        }
-        Some(picture) => picture,
-        None => format!("{case}\nAnswer: {}", task.oracle.solve(&case, None)?),
+    let case = read(task, &args)?;
+    let saved = args.file.as_deref().filter(|path| store::has_answer(path));
+    let answer = match (task.oracle.references(), saved) {
+        (Some(0), None) => String::new(),
+        (Some(0), Some(path)) => titled("Saved answer", Answer::read(&store::answer_path(path))),
+        (Some(_), _) => titled("Answer", task.oracle.solve(&case, None)),
+        (None, _) => String::new(),
     };
-    Ok(Output::new(picture, Status::Fine))
+    Ok(Output::new(
+        match task.space.picture(&case, Detail::Table) {
+            Some(picture) => picture + &answer,
+            None => format!("{case}\nAnswer: {}", task.oracle.solve(&case, None)?),
+        },
+        Status::Fine,
+    ))
+}
+
+fn titled(title: &str, answer: Result<Answer>) -> String {
+    match answer {
+        Ok(answer) => format!("\n\n{title}:\n{}", block(&answer.to_string(), OUTPUT)),
+        Err(error) => format!("\n\nNo answer: {error}"),
+    }
+}
+
+/// By the name of its folder, or else by which built-in problem can read it.
+fn problem_of(registry: &Registry, case: &Path) -> Result<String> {
+    let folder = folder_name(case);
+    match description_named(&folder).filter(|_| registry.find(&folder).is_none()) {
+        Some(description) => Ok(description),
+        None => match classify(registry, case, None) {
+            Ok(classified) => Ok(classified.tasks[0].name.clone()),
+            Err(error) => Err(Error::Other(format!(
+                "{error}\nIf it is a described problem's, give that first: explain NAME.problem FILE"
+            ))),
+        },
+    }
 }
 
 fn read(task: &Task, args: &args::Case) -> Result<Case> {

@@ -1,10 +1,13 @@
 //! `verify`: cross-check the solvers, and show the evidence.
 
+#[cfg(unix)]
+mod package;
+
 use std::time::Instant;
 
 use serde::Serialize;
 
-use super::common::{failure, replay_command};
+use super::common::{Failed, replay_command};
 use crate::cli::args::Verify;
 use crate::cli::console::{Output, Progress, Status, catch_interrupts};
 use crate::cli::registry::{Registry, having_fault, injected};
@@ -12,9 +15,9 @@ use crate::error::{Error, Result};
 use crate::harness::search::{Evidence, Settings, Tally};
 use crate::harness::{Report, investigate};
 use crate::report::style::{BAD, BOLD, GOOD, styled};
-use crate::report::{evidence, json};
+use crate::report::{edges, evidence, json};
 use crate::task::{Limits, Task};
-use crate::text::{counted, grouped};
+use crate::text::{counted, escaped, grouped};
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -27,6 +30,12 @@ struct Json<'a> {
 pub fn run(registry: &mut Registry, args: &Verify) -> Result<Output> {
     let interrupted = &catch_interrupts(true)?;
     registry.load(&args.problems, args.trusted.programs(interrupted))?;
+    #[cfg(unix)]
+    if let Some(problem) =
+        args.problems.iter().find(|it| registry.package(registry.get(it)).is_some())
+    {
+        return package::run(registry, problem, args, interrupted);
+    }
     let (mut tasks, inject) = (registry.select(&args.problems), args.inject.as_deref());
     if let Some(fault) = inject {
         tasks = having_fault(&tasks, fault)?;
@@ -45,13 +54,14 @@ pub fn run(registry: &mut Registry, args: &Verify) -> Result<Output> {
     let mut reports: Vec<Report> = Vec::new();
     for task in &tasks {
         let progress = &|doing: &str, cases| progress.show(&task.name, doing, cases);
-        let mut settings =
-            Settings { interrupted, progress, ..args.search.settings(Limits::Solver) };
-        let mut plan = plan;
-        if task.oracle.references().is_some() {
-            (plan, settings.cap) =
-                (args.search.plan_for_programs(plan), args.search.cap_for_programs());
-        }
+        let (plan, settings) = match task.oracle.references() {
+            None => (plan, args.search.settings(Limits::Solver)),
+            Some(_) => (
+                args.search.plan_for_programs(plan, task),
+                args.search.settings_for_programs(Limits::Solver),
+            ),
+        };
+        let settings = Settings { interrupted, progress, ..settings };
         let (stages, fault) = (plan.stages(task, regressions)?, injected(task, inject));
         reports.push(investigate(task, fault.as_slice(), stages, &settings, Some(regressions))?);
         if interrupted() || reports.iter().any(|report| report.first_counterexample().is_some()) {
@@ -80,15 +90,16 @@ pub fn run(registry: &mut Registry, args: &Verify) -> Result<Output> {
 
     let seconds = start.elapsed().as_secs_f64();
     let footer = format!("{} in {seconds:.1} s, seed {}", counted(cases, "case"), plan.seed);
+    let is_verbose = args.reporting.verbose;
     if let Some(found) = found {
-        let text = failure(found, Vec::new(), rerun.as_deref());
-        return Ok(Output::new(format!("{text}\n\n{footer}"), status));
+        let failed = Failed { registry, found, notes: Vec::new(), seed: Some(plan.seed), rerun };
+        return Ok(Output::new(failed.text(is_verbose), status));
     }
     let mut parts = Vec::new();
-    for (task, evidence) in searched().filter(|(_, evidence)| !evidence.coverage.is_empty()) {
-        parts.push(evidence::edge_table(&task.name, &evidence.coverage));
+    for (task, evidence) in searched().filter(|(_, it)| is_verbose && !it.coverage.is_empty()) {
+        parts.push(edges::table(&task.name, &evidence.coverage));
     }
-    parts.extend(searched().map(|(task, evidence)| totals(task, evidence)));
+    parts.extend(searched().map(|(task, evidence)| totals(task, evidence, is_verbose)));
     let (pass, fail) = (styled(GOOD, "PASS"), styled(BAD, "FAIL"));
     parts.push(match inject {
         _ if uncovered => format!("{fail} an edge case was left uncovered: {footer}"),
@@ -98,9 +109,9 @@ pub fn run(registry: &mut Registry, args: &Verify) -> Result<Output> {
     Ok(Output::new(parts.join("\n\n"), status))
 }
 
-fn totals(task: &Task, evidence: &Evidence) -> String {
+fn totals(task: &Task, evidence: &Evidence, is_verbose: bool) -> String {
     let tally = &evidence.tally;
-    let mut lines = vec![evidence::cases(evidence)];
+    let mut lines = vec![evidence::cases(evidence, is_verbose)];
     lines.extend(agreement(task, tally));
     lines.extend(evidence::cleared(task, evidence));
     lines.extend(evidence::remarks(task));
@@ -108,9 +119,11 @@ fn totals(task: &Task, evidence: &Evidence) -> String {
         let laws = counted(task.oracle.laws() as u64, "law");
         lines.push(format!("{laws} held on {}", counted(tally.with_laws, "case")));
     }
-    lines.extend(evidence::edges(evidence));
+    let listed =
+        if is_verbose { String::new() } else { format!(": {}", edges::list(&evidence.coverage)) };
+    lines.extend(evidence::edges(evidence).map(|line| line + &listed));
     lines.extend(evidence::skipped(&evidence.skipped));
-    evidence::under(&styled(BOLD, &task.name), &lines)
+    evidence::under(&styled(BOLD, escaped(&task.name)), &lines)
 }
 
 fn agreement(task: &Task, tally: &Tally) -> Vec<String> {

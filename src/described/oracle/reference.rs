@@ -1,5 +1,6 @@
 //! One solution that is trusted, where it can be.
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -27,6 +28,8 @@ pub struct Reference {
     solution: Box<dyn Solution + Send>,
     /// Whether it is an accepted submission, which need not second every answer.
     pub is_one_of_many: bool,
+    /// Whether it has been found wrong.
+    pub is_set_aside: AtomicBool,
     /// It is trusted only where these hold.
     when: Vec<Condition>,
     frontier: OnceLock<Frontier>,
@@ -59,11 +62,12 @@ pub enum Reply {
 
 impl Reference {
     pub fn new(name: String, solution: Box<dyn Solution + Send>, when: Vec<Condition>) -> Self {
-        let (frontier, costly, hopeless, spent) = Default::default();
+        let (is_set_aside, frontier, costly, hopeless, spent) = Default::default();
         Self {
             name,
             solution,
             is_one_of_many: false,
+            is_set_aside,
             when,
             frontier,
             pace: Pace::new(),

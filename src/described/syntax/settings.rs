@@ -52,8 +52,8 @@ pub fn parse(source: &str, line: Span, key: &str, settings: &mut Settings) -> Pa
         "tolerance" => settings.tolerance = Some(amount(&value, &[("", 1.0)], 0.0..=1.0, "1e-6")?),
         "ignore case" => {
             settings.ignore_case = match &*text.to_lowercase() {
-                "yes" | "true" => true,
-                "no" | "false" => false,
+                "yes" | "true" => Some(true),
+                "no" | "false" => Some(false),
                 _ => return Err(Mistake::new(span, "expected yes or no", "write `yes` or `no`")),
             }
         }

@@ -158,7 +158,7 @@ pub struct Settings {
     pub time_limit: Option<Duration>,
     pub memory_limit_mb: Option<u64>,
     pub tolerance: Option<f64>,
-    pub ignore_case: bool,
+    pub ignore_case: Option<bool>,
     pub checker: Option<Word>,
     pub validators: Vec<Word>,
     pub generators: Vec<Word>,

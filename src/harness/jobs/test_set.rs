@@ -1,5 +1,7 @@
 //! A set of tests within the judge's limits that covers every edge case and catches every fault.
 
+mod files;
+
 use std::collections::HashSet;
 use std::fs;
 use std::iter;
@@ -9,6 +11,7 @@ use itertools::Itertools;
 
 use crate::error::{Error, Result};
 use crate::harness::engines::Engine;
+use crate::harness::examine::Trial;
 use crate::harness::search::{Answered, Evidence, Given, Settings, Stage, search};
 use crate::harness::{Origin, store};
 use crate::task::{Case, FixedCase, FixedKind, Limits, Solution, Task};
@@ -30,14 +33,23 @@ pub struct TestSet {
 
 pub struct Test {
     pub name: String,
+    is_sample: bool,
     input: String,
     output: String,
 }
 
-/// The fixed cases, `random` more (by default, enough to make about 50), and one for each fault
+/// The fixed cases, those saved under `regressions`, `random` more (by default, enough to make about 50), and one for each fault
 /// that those miss.
-pub fn build(task: &Task, seed: u64, random: Option<usize>) -> Result<TestSet> {
-    let fixed = task.space.fixed_cases().into_iter().unique_by(|fixed| fixed.case.clone());
+pub fn build(
+    task: &Task,
+    seed: u64,
+    random: Option<usize>,
+    regressions: Option<&Path>,
+) -> Result<TestSet> {
+    let (samples, others) =
+        task.space.fixed_cases().into_iter().partition(|it| it.kind == FixedKind::Sample);
+    let saved = regressions.map(|folder| saved(task, folder)).transpose()?.unwrap_or_default();
+    let fixed = [samples, saved, others].concat().into_iter().unique_by(|fixed| fixed.case.clone());
     let mut cases = Vec::from_iter(fixed.filter(|it| task.space.is_within_judge_limits(&it.case)));
     let random = random.unwrap_or(DEFAULT_TESTS.saturating_sub(cases.len()).max(MIN_RANDOM_TESTS));
     cases.extend(pick_random(task, seed, random, &cases));
@@ -56,11 +68,27 @@ pub fn build(task: &Task, seed: u64, random: Option<usize>) -> Result<TestSet> {
     let digits = evidence.answered.len().to_string().len();
     let smallest_first = evidence.answered.iter().sorted_by_key(|test| test.case.size());
     let tests = (1..).zip(smallest_first).map(|(number, Answered { origin, case, answer })| Test {
-        name: format!("{number:0digits$}-{}", name(origin)),
+        name: format!("{number:0digits$}-{}", portable(name(origin))),
+        is_sample: matches!(origin, Origin::Fixed { kind: FixedKind::Sample, .. }),
         input: case.to_string(),
         output: format!("{answer}\n"),
     });
     Ok(TestSet { tests: tests.collect(), evidence })
+}
+
+fn saved(task: &Task, regressions: &Path) -> Result<Vec<FixedCase>> {
+    fs::metadata(regressions).map_err(|error| Error::at(regressions, error))?;
+    let load = |path: &PathBuf| {
+        let Trial { case, given, .. } = store::load(task, path)?;
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        Ok(FixedCase { given, ..named(format!("saved-{stem}"), case) })
+    };
+    store::saved_files(task, regressions)?.cases.iter().map(load).collect()
+}
+
+/// With only the letters that every judge allows in a file's name.
+fn portable(name: &str) -> String {
+    name.replace(|letter: char| !letter.is_ascii_alphanumeric() && !"_-".contains(letter), "_")
 }
 
 fn named(name: String, case: Case) -> FixedCase {
@@ -107,39 +135,4 @@ fn hunt(task: &Task, seed: u64, faults: &[&str]) -> Result<Vec<FixedCase>> {
     let catching = iter::zip(faults, found)
         .filter_map(|(fault, found)| Some(named(format!("catches-{fault}"), found?.failure.case)));
     Ok(catching.unique_by(|fixed| fixed.case.clone()).collect())
-}
-
-impl TestSet {
-    /// Writes nothing at all if any file is there already with other contents, or the
-    /// folder holds another set.
-    pub fn write(&self, folder: &Path) -> Result<()> {
-        let files = self.tests.iter().flat_map(|test| {
-            let path = |extension| folder.join(format!("{}.{extension}", test.name));
-            [(path("in"), &test.input), (path("out"), &test.output)]
-        });
-        let files = files.collect_vec();
-        let in_the_way = |path| Error::at(path, "exists with other contents, and was left alone");
-        for (path, contents) in &files {
-            if store::differs(path, contents)? {
-                return Err(in_the_way(path));
-            }
-        }
-        let is_numbered_test = |path: &PathBuf| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            store::has_extension(path, "in")
-                && name.split_once('-').is_some_and(|(number, _)| number.parse::<u32>().is_ok())
-        };
-        let present =
-            fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let ours: HashSet<_> = files.iter().map(|(path, _)| path).collect();
-        if let Some(other) = present.filter(is_numbered_test).find(|path| !ours.contains(path)) {
-            return Err(Error::at(&other, "belongs to another test set. Choose an empty folder"));
-        }
-        for (path, contents) in &files {
-            if !store::write_new(path, contents)? {
-                return Err(in_the_way(path));
-            }
-        }
-        Ok(())
-    }
 }

@@ -1,10 +1,10 @@
 //! Which cases a search tries, and in what order: the cheapest first.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::harness::engines::Engine;
 use crate::harness::examine::Trial;
 use crate::harness::store::Skipped;
@@ -77,17 +77,29 @@ impl Stage {
         }
     }
 
-    /// One saved case, run as a judge would run it.
+    /// One test or a folder of them, each run as a judge would run it.
     pub fn only(task: &Task, path: &Path) -> Result<Self> {
-        let mut given = Given::saved(task, path)?;
-        given.trial.cold = true;
-        Ok(Self::Saved { cases: vec![given], skipped: Vec::new() })
+        let mut files = store::SavedFiles::default();
+        if path.is_dir() {
+            files.add(task, path)?;
+        } else {
+            files.cases.push(path.into());
+        }
+        let mut cases = Given::all_saved(task, &files.cases)?;
+        if cases.is_empty() {
+            return Err(Error::at(path, "holds no test"));
+        }
+        cases.iter_mut().for_each(|given| given.trial.cold = true);
+        Ok(Self::Saved { cases, skipped: files.skipped })
     }
 }
 
 impl Given {
-    pub fn saved(task: &Task, path: &Path) -> Result<Self> {
-        Ok(Self { trial: store::load(task, path)?, origin: Origin::Saved(path.into()) })
+    fn all_saved(task: &Task, paths: &[PathBuf]) -> Result<Vec<Self>> {
+        let saved = |path: &PathBuf| {
+            Ok(Self { trial: store::load(task, path)?, origin: Origin::Saved(path.clone()) })
+        };
+        paths.iter().map(saved).collect()
     }
 
     pub fn fixed(FixedCase { kind, name, case, given }: FixedCase) -> Self {
@@ -116,7 +128,7 @@ impl Plan<'_> {
     /// The cases saved under `regressions`, the problem's fixed ones, and the engines'.
     pub fn stages(&self, task: &Task, regressions: &Path) -> Result<Vec<Stage>> {
         let store::SavedFiles { cases, skipped } = store::saved_files(task, regressions)?;
-        let cases = cases.iter().map(|path| Given::saved(task, path)).collect::<Result<_>>()?;
+        let cases = Given::all_saved(task, &cases)?;
         let mut sweep = task.space.sweep().into_iter().map(Given::fixed);
         let all_fixed = task.space.fixed_cases();
         let fixed = |kind| {
@@ -136,6 +148,12 @@ impl Plan<'_> {
         // Each slow case may cost a program its whole time limit, so small ones have gone first.
         stages.extend([fixed(FixedKind::Slow), self.random()]);
         Ok(stages)
+    }
+
+    /// With one part in so many of its time for random cases.
+    pub fn with_a_share(self, parts: u32) -> Self {
+        let share = |quota: Quota| Quota { time: quota.time.map(|time| time / parts), ..quota };
+        Self { random: share(self.random), ..self }
     }
 
     /// The engines' cases, and no others.

@@ -1,8 +1,8 @@
 //! How a search runs, whichever cases it tries.
 
-use std::thread;
 use std::time::Duration;
 
+use crate::parallel::cores;
 use crate::task::Limits;
 
 #[derive(Clone, Copy)]
@@ -13,6 +13,8 @@ pub struct Settings<'a> {
     pub count_faults: bool,
     /// After this long, the sweep and the random cases that have no time of their own stop.
     pub cap: Option<Duration>,
+    /// Whether a stage's time grows with the number of solutions that share it.
+    pub stretches: bool,
     pub interrupted: &'a (dyn Fn() -> bool + Sync),
     /// Told what is being done, and the number of cases so far.
     pub progress: &'a (dyn Fn(&str, u64) + Sync),
@@ -22,10 +24,11 @@ impl Settings<'_> {
     /// With a thread for each core.
     pub fn new(limits: Limits) -> Self {
         Self {
-            jobs: thread::available_parallelism().map_or(1, usize::from),
+            jobs: cores(),
             limits,
             count_faults: false,
             cap: None,
+            stretches: false,
             interrupted: &|| false,
             progress: &|_, _| {},
         }

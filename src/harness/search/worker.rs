@@ -1,7 +1,8 @@
 //! What one thread does with one batch of cases.
 
 use std::iter;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use super::batch::Batch;
 use super::cutoffs::Cutoffs;
@@ -26,6 +27,8 @@ pub struct Worker<'a> {
     pub edges: EdgeList,
     /// By known fault.
     pub caught: Vec<AtomicBool>,
+    /// On runs that failed.
+    pub micros_lost: AtomicU64,
 }
 
 pub struct BatchResult {
@@ -84,6 +87,10 @@ impl Worker<'_> {
             turn.cutoffs.stop_everything(turn.index);
         }
         result
+    }
+
+    pub fn time_lost(&self) -> Duration {
+        Duration::from_micros(self.micros_lost.load(Relaxed))
     }
 
     fn run_trial(&self, trial: Trial, turn: &Turn, result: &mut BatchResult) -> Result<()> {
@@ -149,10 +156,12 @@ impl Worker<'_> {
                 continue;
             }
             let conditions = Conditions { cold: trial.cold, alone: false, cancelled };
+            let start = Instant::now();
             match judge(self.task, solution, &trial.case, expected, conditions)? {
                 Judged::Passed => any_passed = true,
                 Judged::Cancelled => {}
                 Judged::Failed(failure) => {
+                    self.micros_lost.fetch_add(start.elapsed().as_micros() as u64, Relaxed);
                     // Waiting for earlier batches could cost a program another time limit or two.
                     let is_slow_program = failure.verdict == Verdict::TimeLimit
                         && self.settings.limits == Limits::Judge;

@@ -78,11 +78,8 @@ impl<W: Walk> Faults<W> {
             printing(case, |word, count| if word.len() == 1 { 0 } else { count })
         });
 
-    pub const NEWLINE_KEPT: Fault<W> = fault(
-        "newline-kept",
-        "no path is ever found, as when the word keeps its newline",
-        |case| printing(case, |_, _| 0),
-    );
+    pub const NEWLINE_KEPT: Fault<W> =
+        fault("newline-kept", "no path is ever found", |case| printing(case, |_, _| 0));
 
     pub const ALPHABET_ONE_SHORT: Fault<W> =
         fault("alphabet-one-short", "an array by letter has no room for the last letter", |case| {

@@ -9,6 +9,7 @@ use panel::{DIM, Panel, SCREEN, Window, fit_side_by_side, flow};
 use super::{Extent, Layer, States, Walk, text};
 use crate::problem::quickest_answer;
 use crate::task::{Count, Detail};
+use crate::text::cropped;
 
 const BOLD: Style = Style::new().bold();
 const ON_PATH: Style = AnsiColor::Green.on_default().bold();
@@ -51,7 +52,7 @@ pub fn draw<W: Walk>(case: &W, legend: &Legend, detail: Detail) -> String {
             String::new()
         };
         let title = format!("{}, word{which}: {}", legend.title, text(word));
-        lines.push(format!("{BOLD}{}{BOLD:#}", shortened(&title, SCREEN)));
+        lines.push(format!("{BOLD}{}{BOLD:#}", cropped(&title, SCREEN)));
         let paths = case.finishing(word).paths(case).take(PATHS_SHOWN).collect_vec();
         let scene = Scene { case, legend, word, reached: case.reached(word), paths, whole };
         let mut table = Vec::new();
@@ -67,7 +68,7 @@ pub fn draw<W: Walk>(case: &W, legend: &Legend, detail: Detail) -> String {
     }
     if let (Detail::Table, Some(answer)) = (detail, answer) {
         let counts = answer.iter().join(" ");
-        let counts = if answer.len() > 1 { shortened(&counts, SCREEN - 8) } else { counts };
+        let counts = if answer.len() > 1 { cropped(&counts, SCREEN - 8) } else { counts };
         let line = format!("Answer: {counts}").chars().collect_vec();
         lines.extend(
             line.chunks(SCREEN).map(|part| format!("{BOLD}{}{BOLD:#}", String::from_iter(part))),
@@ -229,11 +230,4 @@ impl<W: Walk> Scene<'_, W> {
 fn rounded(count: &Count, width: usize) -> String {
     let digits = count.to_string();
     if digits.len() <= width { digits } else { format!("{}e{}", &digits[..1], digits.len() - 1) }
-}
-
-fn shortened(line: &str, width: usize) -> String {
-    if line.chars().count() <= width {
-        return line.into();
-    }
-    line.chars().take(width - 1).chain(['…']).collect()
 }

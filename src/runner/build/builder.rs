@@ -21,12 +21,32 @@ const SANITIZED: &str = "sanitized";
 const MAX_JVM_STACK_MIB: u64 = 512;
 
 /// The user's own compiler and interpreter, each with its arguments. Empty for the usual one.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tools {
     pub compiler: Vec<OsString>,
     pub interpreter: Vec<OsString>,
-    /// It helps with the checking, so it needs no sanitizers, and may include `testlib.h` from beside it.
+    /// It helps with the checking, and may include `testlib.h` from beside it.
     pub is_trusted: bool,
+    /// Whether to make a second build, with sanitizers.
+    pub sanitizes: bool,
+    /// The other files of a program that is a folder.
+    pub companions: Vec<PathBuf>,
+}
+
+impl Tools {
+    /// Among files of several languages, each tool is kept for those that its name suggests.
+    pub fn for_file(&self, path: &Path) -> Self {
+        let language = Language::of_file(&extension(path), None);
+        let kept = |words: &[OsString]| {
+            let is_meant = |word: &OsString| language.is_some_and(|it| it.has_a_tool_like(word));
+            if words.iter().any(is_meant) { words.to_vec() } else { Vec::new() }
+        };
+        Self {
+            compiler: kept(&self.compiler),
+            interpreter: kept(&self.interpreter),
+            ..self.clone()
+        }
+    }
 }
 
 /// The ways to start a program.
@@ -36,11 +56,28 @@ pub struct Built {
     pub cold: Vec<OsString>,
     pub warm: Option<Vec<OsString>>,
     pub sanitized: Option<Vec<OsString>>,
+    pub deep_recursion: Option<Vec<OsString>>,
+    pub faster: Option<Vec<OsString>>,
     /// `None` for a command.
     pub source: Option<Source>,
 }
 
 impl Built {
+    /// With no other way than `cold`.
+    pub fn new(language: &'static Language, folder: &Path, cold: Vec<OsString>) -> Self {
+        let (warm, sanitized, deep_recursion, faster, source) = Default::default();
+        Self {
+            language,
+            folder: folder.into(),
+            cold,
+            warm,
+            sanitized,
+            deep_recursion,
+            faster,
+            source,
+        }
+    }
+
     pub fn naming_original(&self, text: &str) -> String {
         self.source.as_ref().map_or_else(|| text.into(), |source| source.naming_original(text))
     }
@@ -92,22 +129,29 @@ impl<'a> Builder<'a> {
             }
         }
 
+        for path in &tools.companions {
+            fs::copy(path, self.folder.join(path.file_name().unwrap_or_default()))?;
+        }
         let has_sanitizers = match language.compiler {
             Some(compiler) => self.compile(compiler, tools)?,
             None => false,
         };
         let binary = |name| vec![self.folder.join(name).into()];
-        let (mut cold, mut warm) = (binary(PROGRAM), None);
+        let mut built = Built::new(language, self.folder, binary(PROGRAM));
+        built.sanitized = has_sanitizers.then(|| binary(SANITIZED));
         if let Some(usual) = language.interpreter {
             let interpreter = self.interpreter(usual, &tools.interpreter)?;
             self.check_syntax(&interpreter)?;
-            cold = self.with_args(&interpreter, usual.args, PROGRAM);
-            if !language.warm.is_empty() {
-                warm = Some(self.with_args(&interpreter, language.warm, PROGRAM));
-            }
+            let given = |args: Args| {
+                (!args.is_empty()).then(|| self.with_args(&interpreter, args, PROGRAM))
+            };
+            built.cold = self.with_args(&interpreter, usual.args, PROGRAM);
+            built.warm = given(language.warm);
+            built.deep_recursion = given(language.deep_recursion);
+            built.faster =
+                language.faster.map(|it| self.with_args(&[it.into()], usual.args, PROGRAM));
         }
-        let (folder, sanitized) = (self.folder.into(), has_sanitizers.then(|| binary(SANITIZED)));
-        Ok(Built { language, folder, cold, warm, sanitized, source: Some(self.source) })
+        Ok(Built { source: Some(self.source), ..built })
     }
 
     /// Says whether there is a build with sanitizers too.
@@ -118,12 +162,14 @@ impl<'a> Builder<'a> {
             let folder = std::path::absolute(&self.source.original)?.with_file_name("");
             compiler.extend([option.into(), folder.into()]);
         }
+        let is_unit = |path: &&PathBuf| self.language.extensions.contains(&&*extension(path));
+        compiler.extend(tools.companions.iter().filter(is_unit).map(OsString::from));
         let compile = |binary, extra: Args| {
             let command = self.with_args(&compiler, usual.args, binary);
             self.run(&self.with_args(&command, extra, binary))
         };
         thread::scope(|scope| {
-            let sanitized = (!sanitizers.is_empty() && !tools.is_trusted)
+            let sanitized = (!sanitizers.is_empty() && tools.sanitizes)
                 .then(|| scope.spawn(|| matches!(compile(SANITIZED, sanitizers), Ok(Ok(_)))));
             if quick_start.is_empty() || compile(PROGRAM, quick_start)?.is_err() {
                 compile(PROGRAM, &[])?.map_err(|said| self.does_not_build(&said))?;
@@ -207,6 +253,6 @@ impl<'a> Builder<'a> {
 
     fn does_not_build(&self, said: &str) -> Error {
         let said = self.source.naming_original(said).replace('\r', "");
-        Error::at(&self.source.original, format!("does not build\n{}", escaped(said.trim_end())))
+        Error::DoesNotBuild { path: self.source.original.clone(), said: escaped(said.trim_end()) }
     }
 }

@@ -15,6 +15,7 @@ pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     pub compiler: Option<Tool>,
+    pub other_compilers: &'static [&'static str],
     /// More arguments for the compiler, which make the program start sooner if they work here.
     pub quick_start: Args,
     /// More arguments for the compiler, for the second build with sanitizers.
@@ -32,6 +33,10 @@ pub struct Language {
     pub self_test: Args,
     /// What it is given to start a runner that stays loaded between cases.
     pub warm: Args,
+    /// What it is given to run the program with no limit of its own on recursion.
+    pub deep_recursion: Args,
+    /// Another interpreter, which many judges offer too.
+    pub faster: Option<&'static str>,
     /// Whether a warm run happens inside that runner, and not in a child of it.
     pub runs_inside_runner: bool,
     /// Whether the order of a set is drawn at each start. Warm runners are then replaced now and
@@ -63,6 +68,7 @@ const NATIVE: Language = Language {
     name: "",
     extensions: &[],
     compiler: None,
+    other_compilers: &[],
     quick_start: &[],
     sanitizers: &[],
     include_option: None,
@@ -71,6 +77,8 @@ const NATIVE: Language = Language {
     syntax_check: &[],
     self_test: &[],
     warm: &[],
+    deep_recursion: &[],
+    faster: None,
     runs_inside_runner: false,
     random_hashes: false,
     support_files: &[],
@@ -93,6 +101,7 @@ const C_FAMILY: Language = Language {
 const C: Language = Language {
     name: "C",
     extensions: &["c"],
+    other_compilers: &["clang", "cc"],
     compiler: Some(Tool {
         name: "gcc",
         // The judge's compiler only warned of what newer ones reject.
@@ -110,6 +119,7 @@ const C: Language = Language {
 const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
+    other_compilers: &["clang++", "c++"],
     compiler: Some(Tool {
         name: "g++",
         // GCC only warns of these two, and clang rejects them.
@@ -130,7 +140,7 @@ const CPP: Language = Language {
 
 const PYTHON: Language = Language {
     name: "Python 3",
-    extensions: &["py"],
+    extensions: &["py", "py3"],
     interpreter: Some(Tool { name: "python3", options: &[], args: &["{source}"] }),
     locate: &["-c", "import sys; print(sys.executable)"],
     syntax_check: &["-I", "-m", "py_compile", "{source}"],
@@ -139,6 +149,13 @@ const PYTHON: Language = Language {
         "import sys; sys.exit(None if sys.version_info[0] > 2 else 'It is Python 2.')",
     ],
     warm: &["{folder}/dpcheck_warm.py", "{source}"],
+    deep_recursion: &[
+        "-c",
+        "import runpy, sys; sys.setrecursionlimit(10**7); sys.setrecursionlimit = abs; \
+         runpy.run_path(sys.argv.pop(), run_name='__main__')",
+        "{source}",
+    ],
+    faster: Some("pypy3"),
     random_hashes: true,
     support_files: &[("dpcheck_warm.py", include_str!("../shims/warm.py"))],
     layout: without_coding_line,
@@ -150,6 +167,7 @@ const PYTHON: Language = Language {
 const PYPY: Language = Language {
     name: "PyPy 3",
     interpreter: Some(Tool { name: "pypy3", options: &[], args: &["{source}"] }),
+    faster: None,
     allowance: Allowance { extra_mb: 128, ..PYTHON.allowance },
     ..PYTHON
 };
@@ -265,12 +283,20 @@ impl Language {
             .or(LANGUAGES.iter().find(takes_it))
     }
 
-    /// `python`, `python3.12` and `/usr/bin/python3` are all Python.
     pub fn of_interpreter(program: &OsStr) -> Option<&'static Self> {
-        let family = |name: &str| {
-            name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.').to_string()
-        };
-        let named = family(Path::new(program).file_name()?.to_str()?);
-        LANGUAGES.iter().find(|row| row.interpreter.is_some_and(|tool| family(tool.name) == named))
+        let is_named = |tool: Tool| family(tool.name.as_ref()) == family(program);
+        LANGUAGES.iter().find(|row| row.interpreter.is_some_and(is_named))
     }
+
+    pub fn has_a_tool_like(&self, program: &OsStr) -> bool {
+        let usual = self.compiler.iter().chain(&self.interpreter).map(|tool| tool.name);
+        let mut known = usual.chain(self.faster).chain(self.other_compilers.iter().copied());
+        known.any(|name| family(name.as_ref()) == family(program))
+    }
+}
+
+/// `python`, `python3.12` and `/usr/bin/python3` are all of one.
+fn family(program: &OsStr) -> Option<&str> {
+    let name = Path::new(program).file_name()?.to_str()?;
+    Some(name.trim_end_matches(|letter: char| letter.is_ascii_digit() || ".-".contains(letter)))
 }

@@ -48,9 +48,11 @@ impl Launch {
         Some(Self { start, language: built.language, scratch, is_from_source, command, limits })
     }
 
-    pub fn with_argument(mut self, argument: &str) -> Self {
-        self.command.push(argument.into());
-        self
+    /// Cold, by another command than the program's own.
+    pub fn instead(built: &Built, command: Vec<OsString>, limits: RunLimits) -> Self {
+        let usual =
+            Self::new(built, Start::Cold, limits).expect("every program can be started cold");
+        Self { command, ..usual }
     }
 
     /// A server is replaced after working this long, so that its own CPU time stays under the

@@ -25,7 +25,7 @@ use super::launch::Launch;
 use super::streams::Streams;
 use super::watchdog::{Breach, Usage, Watchdog};
 use crate::runner::limits::RunLimits;
-use crate::runner::os::kill_group;
+use crate::runner::os::{kill_group, read_text};
 
 /// How often a running program is looked at.
 const TICK_MS: u8 = 10;
@@ -51,13 +51,15 @@ pub struct Server {
 #[derive(Clone, Copy)]
 pub struct Feed<'a> {
     pub stdin: &'a str,
-    /// To put in its folder, by name.
+    /// To put in its folder, by relative path.
     pub files: &'a [(&'a str, &'a str)],
+    /// The paths of those to read back afterwards.
+    pub results: &'a [&'a str],
 }
 
 impl<'a> Feed<'a> {
     pub fn stdin(stdin: &'a str) -> Self {
-        Self { stdin, files: &[] }
+        Self { stdin, files: &[], results: &[] }
     }
 }
 
@@ -67,6 +69,8 @@ pub struct Run {
     pub stdout: String,
     /// Only its end, if it is long.
     pub stderr: String,
+    /// The start of each of the results that were asked for. It is empty if there is no such file.
+    pub results: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -120,7 +124,9 @@ impl Server {
         self.runs += 1;
         self.empty_working_folder()?;
         for (folder, (name, text)) in self.working_folder.iter().cartesian_product(feed.files) {
-            fs::write(folder.join(name), text)?;
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, text)?;
         }
         self.streams.reset(feed.stdin)?;
         self.requests.write_all(b"\n")?;
@@ -134,7 +140,19 @@ impl Server {
         self.busy += asked.elapsed();
         let kept = if matches!(end, End::Exited(_)) { u64::MAX } else { CUT_OUTPUT_BYTES };
         let stdout = self.streams.start_of_stdout(kept)?;
-        Ok(Run { end, usage, stdout, stderr: self.streams.end_of_stderr(STDERR_BYTES)? })
+        let stderr = self.streams.end_of_stderr(STDERR_BYTES)?;
+        let results = feed.results.iter().map(|name| self.result(name).unwrap_or_default());
+        Ok(Run { end, usage, stdout, stderr, results: results.collect() })
+    }
+
+    /// Whether the last run read from the stdin that it was given. It may have opened it anew.
+    pub fn was_stdin_read(&mut self) -> io::Result<bool> {
+        self.streams.was_stdin_read()
+    }
+
+    fn result(&self, name: &str) -> Option<String> {
+        let path = Some(self.working_folder.as_ref()?.join(name)).filter(|path| path.is_file())?;
+        read_text(&File::open(path).ok()?, 0, STDERR_BYTES).ok()
     }
 
     /// Waits for a program that has started, and stops it if it goes past a limit.

@@ -31,6 +31,10 @@ impl Streams {
         self.stdin.write_all_at(input.as_bytes(), 0)
     }
 
+    pub fn was_stdin_read(&mut self) -> io::Result<bool> {
+        Ok(self.stdin.stream_position()? > 0)
+    }
+
     /// Of stdout and stderr, the length of the longer.
     pub fn output_bytes(&self) -> u64 {
         let len = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());

@@ -3,12 +3,13 @@
 use itertools::Itertools;
 
 use crate::error::Result;
-use crate::harness::jobs::{hint, rerun};
+use crate::harness::jobs::rerun;
 use crate::harness::search::{Evidence, Settings};
 use crate::harness::{Counterexample, Origin};
+use crate::hints::{Hint, hint};
 use crate::runner::sanitizer::{self, Sanitized};
 use crate::runner::{Measured, Program, RunLimits};
-use crate::task::{FixedKind, KnownFault, Task, Verdict};
+use crate::task::{FixedKind, Task, Verdict};
 
 pub struct Checked<'a> {
     pub task: &'a Task,
@@ -18,8 +19,7 @@ pub struct Checked<'a> {
     pub measured: Measured,
     /// What another run printed for the counterexample, if that was something else.
     pub other_output: Option<String>,
-    /// The known fault that the program behaves like.
-    pub hint: Option<&'a KnownFault>,
+    pub hint: Option<Hint>,
     pub sanitized: Option<Sanitized>,
 }
 
@@ -29,19 +29,17 @@ impl<'a> Checked<'a> {
         task: &'a Task,
         program: &Program,
         evidence: Evidence,
-        counterexample: Option<Counterexample>,
+        mut counterexample: Option<Counterexample>,
         settings: &Settings,
     ) -> Result<Self> {
         let (measured, interrupted) = (*program.measured(), settings.interrupted);
-        let (mut other_output, mut hint, mut to_sanitize) = (None, None, Vec::new());
-        match counterexample.as_ref().map(|found| &*found.failure) {
+        let (mut other_output, mut to_sanitize) = (None, Vec::new());
+        let failure = counterexample.as_ref().map(|found| &*found.failure);
+        match failure {
             Some(failure)
                 if matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) =>
             {
                 other_output = rerun::other_output(program, failure, interrupted)?;
-                if other_output.is_none() && failure.verdict == Verdict::WrongAnswer {
-                    hint = hint::hint(task, program, failure, interrupted)?;
-                }
                 to_sanitize.push(failure.case.clone());
             }
             Some(_) => {}
@@ -52,6 +50,16 @@ impl<'a> Checked<'a> {
                 });
                 to_sanitize.extend(fixed.map(|it| it.case.clone()).sorted());
             }
+        }
+        (settings.progress)("looking for the cause", evidence.tally.cases);
+        let hint = failure
+            .map(|it| hint(task, program, it, other_output.is_none(), interrupted))
+            .transpose()?
+            .flatten();
+        if let Some(found) =
+            counterexample.as_mut().filter(|_| hint.as_ref().is_some_and(Hint::is_about_format))
+        {
+            found.picture = None;
         }
         (settings.progress)("sanitizers", evidence.tally.cases);
         let (sanitized, limits) =

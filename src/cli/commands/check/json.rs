@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::checked::Checked;
+use crate::cli::commands::several::json::{Hint, Solution};
+use crate::harness::search;
 use crate::report::json::{Counterexample, Evidence, Verdict};
+use crate::task::Task;
 
 #[derive(Serialize)]
 pub struct Report<'a> {
@@ -17,7 +20,7 @@ pub struct Report<'a> {
     memory: Memory,
     runs: Runs,
     nondeterministic: bool,
-    hint: Option<Hint>,
+    hint: Option<Hint<'a>>,
     warnings: Vec<Warning<'a>>,
     sanitizers: Option<Sanitizers>,
 }
@@ -52,12 +55,6 @@ struct Runs {
 }
 
 #[derive(Serialize)]
-struct Hint {
-    fault: &'static str,
-    description: &'static str,
-}
-
-#[derive(Serialize)]
 struct Warning<'a> {
     message: &'a str,
     line: Option<usize>,
@@ -87,12 +84,46 @@ impl<'a> Report<'a> {
             },
             runs: Runs { warm: measured.warm_runs, cold: measured.cold_runs },
             nondeterministic: checked.other_output.is_some(),
-            hint: checked.hint.map(|it| Hint { fault: it.name, description: it.description }),
+            hint: checked.hint.as_ref().map(Hint::new),
             warnings: findings
                 .map(|it| Warning { message: &it.message, line: it.line, input: &it.input })
                 .collect(),
             sanitizers: (checked.sanitized.as_ref())
                 .map(|it| Sanitizers { finished: it.finished, wanted: it.wanted }),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Several<'a> {
+    verdict: &'static str,
+    cases: u64,
+    seed: String,
+    problems: [Evidence<'a>; 1],
+    cut_short: bool,
+    solutions: Vec<Solution<'a>>,
+}
+
+impl<'a> Several<'a> {
+    pub fn new(
+        task: &'a Task,
+        evidence: &'a search::Evidence,
+        seed: u64,
+        solutions: Vec<Solution<'a>>,
+    ) -> Self {
+        let verdict = match evidence.uncovered().next() {
+            _ if solutions.iter().any(|it| it.verdict != "pass") => "fail",
+            Some(_) => "uncovered",
+            None => "pass",
+        };
+        let (cases, cut_short) = (evidence.tally.cases, evidence.cut_short);
+        Self {
+            verdict,
+            cases,
+            seed: seed.to_string(),
+            problems: [Evidence::new(task, evidence)],
+            cut_short,
+            solutions,
         }
     }
 }

@@ -20,9 +20,8 @@ impl Table<'_> {
     pub fn text(&self, pass: &str) -> String {
         let folder = self.common_folder();
         let name = |row: &Row| quoted(row.path.strip_prefix(&folder).unwrap_or(row.path));
-        let title =
-            if folder.as_os_str().is_empty() { "Solution".into() } else { quoted(folder.join("")) };
-        let names = self.0.iter().map(name).chain([title.clone()]);
+        let title = "Solution";
+        let names = self.0.iter().map(name).chain([title.into()]);
         let width = names.map(|name| name.chars().count()).max().unwrap_or(0);
         let line = |name: &str, verdict: String, [time, memory, size, hint]: [&str; 4]| {
             format!("{name:width$}  {verdict} {time:>7} {memory:>8} {size:>7}  {hint}")

@@ -88,3 +88,9 @@ fn recognise<'a>(registry: &'a Registry, file: &Path) -> Result<&'a Task> {
         Error::at(file, format!("could be {names}. Say which with --problem"))
     })
 }
+
+/// Of the folder that the file is in.
+pub fn folder_name(file: &Path) -> String {
+    let file = path::absolute(file).unwrap_or_default();
+    file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy().into_owned()
+}

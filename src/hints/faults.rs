@@ -1,15 +1,17 @@
 //! Naming a program's bug, where it behaves exactly like one known fault.
 //!
-//! No hint is better than a wrong one. So the program must match the fault on the counterexample,
-//! on a case that tells the fault from each other one, and on many more where it is wrong or right.
+//! The program must match the fault on the counterexample, on a case that tells the fault from each
+//! other one, and on many more where it is wrong or right.
 
 use std::cell::LazyCell;
 
+use super::Hint;
+use super::suspect::Suspect;
 use crate::error::Result;
 use crate::harness::engines::Engine;
 use crate::harness::examine::{Judged, judge};
 use crate::task::{
-    Answer, Case, Conditions, Ending, Failure, KnownFault, Limits, Solution, Task, same_tokens,
+    Answer, Case, Conditions, Ending, KnownFault, Limits, Task, Verdict, same_tokens,
 };
 
 const POOL: usize = 1500;
@@ -24,26 +26,24 @@ struct Probe<'a> {
     output: Answer,
 }
 
-pub fn hint<'a>(
-    task: &'a Task,
-    solution: &dyn Solution,
-    failure: &Failure,
-    interrupted: &dyn Fn() -> bool,
-) -> Result<Option<&'a KnownFault>> {
+pub fn known_fault(suspect: &Suspect) -> Result<Option<Hint>> {
+    let Suspect { task, program, failure, interrupted, .. } = *suspect;
+    if !suspect.has(Verdict::WrongAnswer) {
+        return Ok(None);
+    }
     let fits = |fault: &&KnownFault| {
         output(fault, &failure.case).is_some_and(|output| same_tokens(&output, &failure.actual))
     };
     let pool = LazyCell::new(|| pool(task, &failure.case));
-    'suspects: for suspect in task.faults.iter().filter(fits) {
-        let Some(probes) = probes(task, suspect, &pool) else { continue };
+    'faults: for fault in task.faults.iter().filter(fits) {
+        let Some(probes) = probes(task, fault, &pool) else { continue };
         for Probe { case, output } in probes {
-            let judged =
-                judge(task, solution, case, Some(&output), Conditions::alone(interrupted))?;
+            let judged = judge(task, program, case, Some(&output), Conditions::alone(interrupted))?;
             if interrupted() || !matches!(judged, Judged::Passed) {
-                continue 'suspects;
+                continue 'faults;
             }
         }
-        return Ok(Some(suspect));
+        return Ok(Some(Hint::as_if(fault.name, fault.description)));
     }
     Ok(None)
 }
