@@ -42,7 +42,10 @@ pub fn run(args: &[OsString]) -> io::Result<()> {
     let mut command = Command::new(program);
     command.args(program_args);
     if role == WARM {
-        return Err(command.args([requests, replies]).exec());
+        return Err(command
+            .env("DPCHECK_REQUESTS", requests)
+            .env("DPCHECK_REPLIES", replies)
+            .exec());
     }
     serve(&mut command, File::open(requests)?, File::options().write(true).open(replies)?)
 }

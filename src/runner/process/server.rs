@@ -1,8 +1,9 @@
 //! A *server* is a process that runs a program on request. It either starts the program afresh
 //! each time, or is a language's runtime that has the program loaded.
 //!
-//! The program inherits the server's stdin, stdout and stderr. The server's last two arguments are
-//! named pipes. For each byte on the first, it runs the program, and writes two lines to the second:
+//! The program inherits the server's stdin, stdout and stderr. The server is given two named pipes,
+//! a warm one in the variables `DPCHECK_REQUESTS` and `DPCHECK_REPLIES`. For each byte on the first,
+//! it runs the program, and writes two lines to the second:
 //!
 //! 1. at the start: the program's process group, or `0` if the program runs inside the server;
 //! 2. at the end: its wait status, CPU microseconds and peak bytes.

@@ -27,8 +27,8 @@ public final class DpcheckWarm extends ClassLoader {
             String name = folder.relativize(file).toString().replace('/', '.');
             if (name.endsWith(".class")) CLASSES.put(name.substring(0, name.length() - 6), Files.readAllBytes(file));
         }
-        InputStream requests = new FileInputStream(args[args.length - 2]);
-        OutputStream replies = new FileOutputStream(args[args.length - 1]);
+        InputStream requests = new FileInputStream(System.getenv("DPCHECK_REQUESTS"));
+        OutputStream replies = new FileOutputStream(System.getenv("DPCHECK_REPLIES"));
         // A program may close its streams, but the descriptors must outlive it.
         InputStream in = new FileInputStream(FileDescriptor.in) { @Override public void close() {} };
         OutputStream out = new FileOutputStream(FileDescriptor.out) { @Override public void close() {} };
@@ -43,7 +43,7 @@ public final class DpcheckWarm extends ClassLoader {
             System.setErr(err);
             System.setProperties((Properties) properties.clone());
             Locale.setDefault(locale);
-            boolean passed = run(args[0], Arrays.copyOfRange(args, 1, args.length - 2));
+            boolean passed = run(args[0], Arrays.copyOfRange(args, 1, args.length));
             if (!awaitThreads() || Thread.interrupted()) Runtime.getRuntime().halt(1);
             replies.write((passed ? "0 0 0\n" : "256 0 0\n").getBytes());
         }

@@ -8,7 +8,8 @@ import sys
 # Slow to import, and with no state that a fork could carry over.
 STATELESS = {"bisect", "collections", "functools", "heapq", "itertools", "math", "typing"}
 
-PATH, *ARGUMENTS, REQUESTS, REPLIES = sys.argv[1:]
+PATH, *ARGUMENTS = sys.argv[1:]
+REQUESTS, REPLIES = os.environ.pop("DPCHECK_REQUESTS"), os.environ.pop("DPCHECK_REPLIES")
 with open(PATH, "rb") as source:
     CODE = compile(source.read(), PATH, "exec")
 
