@@ -37,8 +37,6 @@ pub struct Language {
     pub deep_recursion: Args,
     /// Another interpreter, which many judges offer too.
     pub faster: Option<&'static str>,
-    /// Whether a warm run happens inside that runner, and not in a child of it.
-    pub runs_inside_runner: bool,
     /// Whether the order of a set is drawn at each start. Warm runners are then replaced now and
     /// again, or one order would stand for all.
     pub random_hashes: bool,
@@ -79,7 +77,6 @@ const NATIVE: Language = Language {
     warm: &[],
     deep_recursion: &[],
     faster: None,
-    runs_inside_runner: false,
     random_hashes: false,
     support_files: &[],
     tool_environment: &[],
@@ -209,7 +206,6 @@ const JAVA: Language = Language {
     interpreter: Some(JVM),
     // Classes that live for one case are not worth the optimising compiler's time.
     warm: &["-XX:TieredStopAtLevel=1", "-cp", "{folder}", "dpcheck.DpcheckWarm", "{main}"],
-    runs_inside_runner: true,
     support_files: &[("DpcheckWarm.java", include_str!("../shims/DpcheckWarm.java"))],
     layout: java::layout,
     ..ON_THE_JVM

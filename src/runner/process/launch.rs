@@ -56,10 +56,9 @@ impl Launch {
     }
 
     /// A server is replaced after working this long, so that its own CPU time stays under the
-    /// kernel's limit. One that programs run inside is slow to replace.
+    /// kernel's limit. A warm one is slow to replace.
     pub fn max_busy_time(&self) -> Duration {
-        let runs_inside = self.start == Start::Warm && self.language.runs_inside_runner;
-        Duration::from_secs(if runs_inside { 5 } else { 1 })
+        Duration::from_secs(if self.start == Start::Warm { 4 } else { 1 })
     }
 
     /// All but the last two arguments, which are the server's pipes.

@@ -5,8 +5,12 @@ import gc
 import os
 import sys
 
-# Slow to import, and with no state that a fork could carry over.
-STATELESS = {"bisect", "collections", "functools", "heapq", "itertools", "math", "typing"}
+# Slow to import, and with no state that a fork could carry over but random seeds.
+STATELESS = {
+    *("array", "bisect", "collections", "copy", "dataclasses", "decimal", "fractions"),
+    *("functools", "heapq", "itertools", "math", "numpy", "operator", "queue", "random", "re"),
+    *("scipy", "string", "typing"),
+}
 
 PATH, *ARGUMENTS = sys.argv[1:]
 REQUESTS, REPLIES = os.environ.pop("DPCHECK_REQUESTS"), os.environ.pop("DPCHECK_REPLIES")
@@ -17,6 +21,8 @@ with open(PATH, "rb") as source:
 def run_and_shut_down() -> int:
     """Does what the interpreter would. Any exception fails the run, and it is repeated cold."""
     exit_code = 0
+    if "numpy.random" in sys.modules:  # `random` does this by itself after a fork.
+        sys.modules["numpy.random"].seed()
     try:
         exec(CODE, vars(main))  # noqa: S102
     except SystemExit as stop:
@@ -39,8 +45,12 @@ def flush() -> None:
             stream.flush()
 
 
-for module in STATELESS.intersection(CODE.co_names):
-    __import__(module)
+for module in CODE.co_names:
+    if module.partition(".")[0] in STATELESS:
+        try:
+            __import__(module)
+        except ImportError:  # The program will meet that itself, if it really imports it.
+            pass
 shim, main = sys.modules["__main__"], type(sys)("__main__")
 vars(main).update(__file__=PATH, __builtins__=sys.modules["builtins"], __annotations__={})
 sys.modules["__main__"], sys.argv = main, [PATH, *ARGUMENTS]
