@@ -259,6 +259,8 @@ const JAVASCRIPT: Language = Language {
     locate: &["-p", "process.execPath"],
     syntax_check: &["--check", "{source}"],
     self_test: &["-e", ""],
+    warm: &["{folder}/dpcheck_warm.cjs", "{source}"],
+    support_files: &[("dpcheck_warm.cjs", include_str!("../shims/warm.js"))],
     allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mb: 0 },
     out_of_memory: Some("JavaScript heap out of memory"),
     ..NATIVE
