@@ -1,26 +1,35 @@
 //! From a file as somebody saved it to commands that run it, all inside a scratch folder.
 
 mod builder;
+mod cache;
+mod compiler;
 mod folder;
 mod java;
 mod language;
 mod layout;
 mod options;
+mod site;
 mod source;
 mod tool;
+mod tools;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use builder::Builder;
-pub use builder::{Built, Tools};
+pub use builder::Built;
 use itertools::Itertools;
 use language::LANGUAGES;
 pub use language::Language;
+use site::Site;
 use source::extension;
+pub use tools::Tools;
 
 use super::limits::RunLimits;
 use crate::error::{Error, Result};
+
+/// The folders of a program's two builds.
+const PROGRAM: &str = "usual";
+const SANITIZED: &str = "sanitized";
 
 pub enum Target {
     Source(PathBuf, Tools),
@@ -78,7 +87,7 @@ impl Target {
             Self::Command(command) => Ok(Built::new(language, folder, command.clone())),
             Self::Scripts(path) => folder::build_by_scripts(path, folder, interrupted),
             Self::Source(path, tools) => {
-                Builder::new(language, path, folder, limits, interrupted)?.build(tools)
+                Site::new(language, path, folder, limits, interrupted)?.build(tools)
             }
         }
     }

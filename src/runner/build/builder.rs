@@ -1,53 +1,16 @@
-//! Running a language's tools on a copy of the source, inside the program's own folder.
+//! From a source in its own folder to the commands that start it.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{fs, thread};
 
+use super::compiler::Compiler;
 use super::language::{Args, Language, Tool};
-use super::options::clash;
-use super::source::{self, Source, extension};
-use super::tool;
+use super::site::Site;
+use super::source::Source;
+use super::{PROGRAM, SANITIZED, Tools};
 use crate::error::{Error, Result};
-use crate::runner::environment;
-use crate::runner::limits::{MIB, RunLimits};
 use crate::text::{escaped, quoted};
-
-/// The names of the two binaries.
-const PROGRAM: &str = "program";
-const SANITIZED: &str = "sanitized";
-/// The judge's own, which is also as much as every JVM accepts.
-const MAX_JVM_STACK_MIB: u64 = 512;
-
-/// The user's own compiler and interpreter, each with its arguments. Empty for the usual one.
-#[derive(Clone, Default)]
-pub struct Tools {
-    pub compiler: Vec<OsString>,
-    pub interpreter: Vec<OsString>,
-    /// It helps with the checking, and may include `testlib.h` from beside it.
-    pub is_trusted: bool,
-    /// Whether to make a second build, with sanitizers.
-    pub sanitizes: bool,
-    /// The other files of a program that is a folder.
-    pub companions: Vec<PathBuf>,
-}
-
-impl Tools {
-    /// Among files of several languages, each tool is kept for those that its name suggests.
-    pub fn for_file(&self, path: &Path) -> Self {
-        let language = Language::of_file(&extension(path), None);
-        let kept = |words: &[OsString]| {
-            let is_meant = |word: &OsString| language.is_some_and(|it| it.has_a_tool_like(word));
-            if words.iter().any(is_meant) { words.to_vec() } else { Vec::new() }
-        };
-        Self {
-            compiler: kept(&self.compiler),
-            interpreter: kept(&self.interpreter),
-            ..self.clone()
-        }
-    }
-}
 
 /// The ways to start a program.
 pub struct Built {
@@ -83,41 +46,7 @@ impl Built {
     }
 }
 
-pub struct Builder<'a> {
-    language: &'static Language,
-    folder: &'a Path,
-    source: Source,
-    main: String,
-    limits: RunLimits,
-    interrupted: &'a (dyn Fn() -> bool + Sync),
-}
-
-impl<'a> Builder<'a> {
-    pub fn new(
-        language: &'static Language,
-        path: &Path,
-        folder: &'a Path,
-        limits: RunLimits,
-        interrupted: &'a (dyn Fn() -> bool + Sync),
-    ) -> Result<Self> {
-        let layout = (language.layout)(source::read(path)?);
-        let copy = folder.join(format!("{}.{}", layout.stem, extension(path)));
-        fs::write(&copy, layout.text)?;
-        for (name, text) in language.support_files {
-            let path = folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            fs::write(path, text)?;
-        }
-        Ok(Self {
-            language,
-            folder,
-            source: Source { original: path.into(), copy },
-            main: layout.main,
-            limits,
-            interrupted,
-        })
-    }
-
+impl Site<'_> {
     pub fn build(self, tools: &Tools) -> Result<Built> {
         let language = self.language;
         for (flag, given, has) in [
@@ -132,13 +61,10 @@ impl<'a> Builder<'a> {
         for path in &tools.companions {
             fs::copy(path, self.folder.join(path.file_name().unwrap_or_default()))?;
         }
-        let has_sanitizers = match language.compiler {
-            Some(compiler) => self.compile(compiler, tools)?,
-            None => false,
-        };
-        let binary = |name| vec![self.folder.join(name).into()];
-        let mut built = Built::new(language, self.folder, binary(PROGRAM));
-        built.sanitized = has_sanitizers.then(|| binary(SANITIZED));
+        let mut built = Built::new(language, self.folder, self.binary(PROGRAM));
+        if let Some(usual) = language.compiler {
+            self.compile(&Compiler::new(&self, usual, tools)?, tools.sanitizes, &mut built)?;
+        }
         if let Some(usual) = language.interpreter {
             let interpreter = self.interpreter(usual, &tools.interpreter)?;
             self.check_syntax(&interpreter)?;
@@ -154,27 +80,28 @@ impl<'a> Builder<'a> {
         Ok(Built { source: Some(self.source), ..built })
     }
 
-    /// Says whether there is a build with sanitizers too.
-    fn compile(&self, usual: Tool, tools: &Tools) -> Result<bool> {
-        let Language { sanitizers, quick_start, .. } = *self.language;
-        let mut compiler = self.with_options(usual, &tools.compiler);
-        if let Some(option) = self.language.include_option.filter(|_| tools.is_trusted) {
-            let folder = std::path::absolute(&self.source.original)?.with_file_name("");
-            compiler.extend([option.into(), folder.into()]);
-        }
-        let is_unit = |path: &&PathBuf| self.language.extensions.contains(&&*extension(path));
-        compiler.extend(tools.companions.iter().filter(is_unit).map(OsString::from));
-        let compile = |binary, extra: Args| {
-            let command = self.with_args(&compiler, usual.args, binary);
-            self.run(&self.with_args(&command, extra, binary))
-        };
+    fn binary(&self, variant: &str) -> Vec<OsString> {
+        self.with_args(&[], &["{out}/program"], variant)
+    }
+
+    fn compile(&self, compiler: &Compiler, sanitizes: bool, built: &mut Built) -> Result<()> {
+        let Language { sanitizers, quick_starts, forks_itself, .. } = *self.language;
         thread::scope(|scope| {
-            let sanitized = (!sanitizers.is_empty() && tools.sanitizes)
-                .then(|| scope.spawn(|| matches!(compile(SANITIZED, sanitizers), Ok(Ok(_)))));
-            if quick_start.is_empty() || compile(PROGRAM, quick_start)?.is_err() {
-                compile(PROGRAM, &[])?.map_err(|said| self.does_not_build(&said))?;
+            let sanitized = (sanitizes && !sanitizers.is_empty()).then(|| {
+                scope.spawn(|| matches!(compiler.compile(SANITIZED, sanitizers, &[]), Ok(Ok(_))))
+            });
+            if quick_starts
+                .iter()
+                .any(|linking| matches!(compiler.compile(PROGRAM, &[], linking), Ok(Ok(_))))
+            {
+                built.warm = forks_itself.then(|| self.binary(PROGRAM));
+            } else {
+                compiler.compile(PROGRAM, &[], &[])?.map_err(|said| self.does_not_build(&said))?;
             }
-            Ok(sanitized.is_some_and(|build| build.join().unwrap_or(false)))
+            if sanitized.is_some_and(|build| build.join().unwrap_or(false)) {
+                built.sanitized = Some(self.binary(SANITIZED));
+            }
+            Ok(())
         })
     }
 
@@ -183,10 +110,10 @@ impl<'a> Builder<'a> {
         // With arguments of the user's own, the first word may be a wrapper such as `env`.
         if chosen.len() <= 1
             && !self.language.locate.is_empty()
-            && let Ok(path) = self.run(&self.with_args(&command, self.language.locate, PROGRAM))?
-            && Path::new(path.trim()).is_file()
+            && let Ok(said) = self.run(&self.with_args(&command, self.language.locate, PROGRAM))?
+            && let Some(path) = said.lines().next().filter(|path| Path::new(path).is_file())
         {
-            command[0] = path.trim().into();
+            command[0] = path.into();
         }
         // The program runs in another folder than this one.
         if command[0].as_encoded_bytes().contains(&b'/') {
@@ -210,45 +137,6 @@ impl<'a> Builder<'a> {
                 escaped(said.trim_end())
             )),
         })
-    }
-
-    /// The user's tool or the usual one, with those usual options that the user did not set.
-    fn with_options(&self, usual: Tool, chosen: &[OsString]) -> Vec<OsString> {
-        let mut command = if chosen.is_empty() { vec![usual.name.into()] } else { chosen.to_vec() };
-        let options = usual.options.iter().map(|option| self.expand(option, PROGRAM));
-        command.extend(options.filter(|option| !chosen.iter().any(|given| clash(option, given))));
-        command
-    }
-
-    fn with_args(&self, command: &[OsString], args: Args, binary: &str) -> Vec<OsString> {
-        command.iter().cloned().chain(args.iter().map(|arg| self.expand(arg, binary))).collect()
-    }
-
-    fn expand(&self, arg: &str, binary: &str) -> OsString {
-        let Some((before, rest)) = arg.split_once('{') else { return arg.into() };
-        let (name, after) = rest.split_once('}').expect("a placeholder is closed");
-        let memory_mb = self.limits.memory / MIB;
-        let value: OsString = match name {
-            "source" => self.source.copy.clone().into(),
-            "binary" => self.folder.join(binary).into(),
-            "folder" => self.folder.into(),
-            "main" => self.main.clone().into(),
-            // Half as much again, so that the limit is met by measured memory and not by the heap.
-            "heap" => (memory_mb * 3 / 2).max(32).to_string().into(),
-            "stack" => memory_mb.min(MAX_JVM_STACK_MIB).to_string().into(),
-            _ => unreachable!("there is no placeholder {name}"),
-        };
-        [OsStr::new(before), &value, OsStr::new(after)].into_iter().collect()
-    }
-
-    /// The tool's stdout if it succeeds, or else all that it said. Tools run in the user's folder,
-    /// where version managers look for their settings.
-    fn run(&self, command: &[OsString]) -> Result<std::result::Result<String, String>> {
-        let mut tool = Command::new(&command[0]);
-        environment::for_tool_or_command(&mut tool);
-        tool.args(&command[1..]).envs(self.language.tool_environment.iter().copied());
-        tool::run(tool.env("TMPDIR", self.folder), self.interrupted)
-            .map_err(|error| Error::Other(format!("cannot run {}: {error}", quoted(&command[0]))))
     }
 
     fn does_not_build(&self, said: &str) -> Error {

@@ -7,8 +7,8 @@ use super::java;
 use super::layout::{Layout, as_it_is, without_coding_line};
 use crate::runner::limits::Allowance;
 
-/// An argument may hold `{source}`, `{binary}`, `{folder}` and `{main}`, and `{heap}` and `{stack}`
-/// in MiB.
+/// An argument may hold `{source}`, its `{folder}`, `{out}` for what is built and `{main}`, and
+/// `{heap}` and `{stack}` in MiB.
 pub type Args = &'static [&'static str];
 
 pub struct Language {
@@ -16,8 +16,13 @@ pub struct Language {
     pub extensions: &'static [&'static str],
     pub compiler: Option<Tool>,
     pub other_compilers: &'static [&'static str],
-    /// More arguments for the compiler, which make the program start sooner if they work here.
-    pub quick_start: Args,
+    /// What the compiler is given to say which it is. Without that, no build is cached.
+    pub version: Args,
+    /// More arguments for the compiler, which make the program start sooner. The first that work
+    /// here are used.
+    pub quick_starts: &'static [Args],
+    /// Whether those make the binary its own warm runner.
+    pub forks_itself: bool,
     /// More arguments for the compiler, for the second build with sanitizers.
     pub sanitizers: Args,
     /// The compiler's option for a folder of headers.
@@ -67,7 +72,9 @@ const NATIVE: Language = Language {
     extensions: &[],
     compiler: None,
     other_compilers: &[],
-    quick_start: &[],
+    version: &[],
+    quick_starts: &[],
+    forks_itself: false,
     sanitizers: &[],
     include_option: None,
     interpreter: None,
@@ -88,7 +95,8 @@ const NATIVE: Language = Language {
 };
 
 const C_FAMILY: Language = Language {
-    quick_start: &["-static"],
+    version: &["--version"],
+    forks_itself: true,
     sanitizers: &["-O0", "-g", "-fsanitize=address,undefined"],
     include_option: Some("-iquote"),
     ..NATIVE
@@ -108,8 +116,10 @@ const C: Language = Language {
             "-Wno-incompatible-function-pointer-types", "-Wno-return-type", "-Wno-return-mismatch",
             "-Wno-declaration-missing-parameter-type",
         ],
-        args: &["{source}", "-o", "{binary}", "-lm"],
+        args: &["{source}", "-o", "{out}/program", "-lm"],
     }),
+    quick_starts: &[&["{folder}/dpcheck_warm.c", "-static"], &["{folder}/dpcheck_warm.c"]],
+    support_files: &[("dpcheck_warm.c", include_str!("../shims/warm.c"))],
     ..C_FAMILY
 };
 
@@ -128,9 +138,13 @@ const CPP: Language = Language {
             "-Wno-register",
             "-Wno-narrowing",
         ],
-        args: &["-idirafter", "{folder}/include", "{source}", "-o", "{binary}"],
+        args: &["-idirafter", "{folder}/include", "{source}", "-o", "{out}/program"],
     }),
-    support_files: &[("include/bits/stdc++.h", include_str!("../shims/stdc++.h"))],
+    quick_starts: &[&["{folder}/dpcheck_warm.cpp", "-static"], &["{folder}/dpcheck_warm.cpp"]],
+    support_files: &[
+        ("include/bits/stdc++.h", include_str!("../shims/stdc++.h")),
+        ("dpcheck_warm.cpp", include_str!("../shims/warm.c")),
+    ],
     out_of_memory: Some("std::bad_alloc"),
     ..C_FAMILY
 };
@@ -177,10 +191,11 @@ const JVM: Tool = Tool {
         "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss{stack}m", "-Xmn8m", "-Xms16m", "-Xmx{heap}m",
         "-DONLINE_JUDGE=1", "-DBOJ=1",
     ],
-    args: &["-cp", "{folder}", "{main}"],
+    args: &["-cp", "{out}", "{main}"],
 };
 
 const ON_THE_JVM: Language = Language {
+    version: &["-version"],
     // In the C locale the compiler cannot write a class file with a Korean name.
     tool_environment: &[("LC_ALL", "C.UTF-8")],
     allowance: Allowance { time_factor: 2, extra_seconds: 1, memory_factor: 2, extra_mb: 16 },
@@ -199,13 +214,13 @@ const JAVA: Language = Language {
         options: &[],
         // Without `-cp`, it would take in sources and classes from the user's folder.
         args: &[
-            "-encoding", "UTF-8", "-cp", "{folder}", "-d", "{folder}", "{source}",
+            "-encoding", "UTF-8", "-cp", "{folder}", "-d", "{out}", "{source}",
             "{folder}/DpcheckWarm.java",
         ],
     }),
     interpreter: Some(JVM),
     // Classes that live for one case are not worth the optimising compiler's time.
-    warm: &["-XX:TieredStopAtLevel=1", "-cp", "{folder}", "dpcheck.DpcheckWarm", "{main}"],
+    warm: &["-XX:TieredStopAtLevel=1", "-cp", "{out}", "dpcheck.DpcheckWarm", "{main}"],
     support_files: &[("DpcheckWarm.java", include_str!("../shims/DpcheckWarm.java"))],
     layout: java::layout,
     ..ON_THE_JVM
@@ -217,9 +232,9 @@ const KOTLIN: Language = Language {
     compiler: Some(Tool {
         name: "kotlinc",
         options: &[],
-        args: &["-include-runtime", "-d", "{binary}.jar", "{source}"],
+        args: &["-include-runtime", "-d", "{out}/program.jar", "{source}"],
     }),
-    interpreter: Some(Tool { args: &["-jar", "{binary}.jar"], ..JVM }),
+    interpreter: Some(Tool { args: &["-jar", "{out}/program.jar"], ..JVM }),
     ..ON_THE_JVM
 };
 
@@ -229,7 +244,7 @@ const GO: Language = Language {
     compiler: Some(Tool {
         name: "go",
         options: &[],
-        args: &["build", "-o", "{binary}", "{source}"],
+        args: &["build", "-o", "{out}/program", "{source}"],
     }),
     // A module in the user's folder has nothing to do with the program.
     tool_environment: &[("GO111MODULE", "off"), ("GOTOOLCHAIN", "local")],
@@ -244,9 +259,10 @@ const RUST: Language = Language {
     compiler: Some(Tool {
         name: "rustc",
         options: &["--edition=2021", "-O"],
-        args: &["{source}", "-o", "{binary}"],
+        args: &["{source}", "-o", "{out}/program"],
     }),
-    quick_start: &["-Ctarget-feature=+crt-static"],
+    version: &["-vV"],
+    quick_starts: &[&["-Ctarget-feature=+crt-static"]],
     allowance: Allowance { extra_mb: 16, ..Allowance::NONE },
     out_of_memory: Some("memory allocation of"),
     ..NATIVE

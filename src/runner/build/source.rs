@@ -3,8 +3,10 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use encoding_rs::{EUC_KR, UTF_8};
+use regex::{NoExpand, Regex};
 
 use crate::error::{Error, Result};
 use crate::runner::limits::MIB;
@@ -19,7 +21,15 @@ pub struct Source {
 impl Source {
     /// A tool's output, naming the user's file and not the copy.
     pub fn naming_original(&self, text: &str) -> String {
-        text.replace(&*self.copy.to_string_lossy(), &self.original.to_string_lossy())
+        // A cached build names the copy of the run that made it.
+        static EARLIER_COPY: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"/\S*dpcheck-\w+/[.\w]+/Main\.\w+").expect("it is valid"));
+        if text.is_empty() {
+            return String::new();
+        }
+        let original = self.original.to_string_lossy();
+        let text = text.replace(&*self.copy.to_string_lossy(), &original);
+        EARLIER_COPY.replace_all(&text, NoExpand(&original)).into_owned()
     }
 }
 

@@ -12,7 +12,7 @@ use crate::runner::os::{kill_group, read_text};
 
 const MAX_OUTPUT_BYTES: u64 = 1 << 20;
 
-/// The tool's stdout if it succeeds, or else all that it said.
+/// All that the tool printed: as an error, if it failed.
 pub fn run(
     command: &mut Command,
     interrupted: &dyn Fn() -> bool,
@@ -27,6 +27,6 @@ pub fn run(
         thread::sleep(Duration::from_millis(2));
     }
     let text = |file| read_text(file, 0, MAX_OUTPUT_BYTES);
-    let said = text(&stdout)?;
-    Ok(if tool.wait()?.success() { Ok(said) } else { Err(said + &text(&stderr)?) })
+    let said = text(&stdout)? + &text(&stderr)?;
+    Ok(if tool.wait()?.success() { Ok(said) } else { Err(said) })
 }

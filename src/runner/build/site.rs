@@ -1,0 +1,95 @@
+//! A copy of a source in the program's own folder, and running a language's tools on it.
+
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use super::language::{Args, Language, Tool};
+use super::options::clash;
+use super::source::{self, Source, extension};
+use super::{PROGRAM, tool};
+use crate::error::{Error, Result};
+use crate::runner::environment;
+use crate::runner::limits::{MIB, RunLimits};
+use crate::text::quoted;
+
+/// The judge's own, which is also as much as every JVM accepts.
+const MAX_JVM_STACK_MIB: u64 = 512;
+
+/// All that a tool printed: as an error, if it failed.
+pub type Said = std::result::Result<String, String>;
+
+pub struct Site<'a> {
+    pub language: &'static Language,
+    pub folder: &'a Path,
+    pub source: Source,
+    main: String,
+    limits: RunLimits,
+    interrupted: &'a (dyn Fn() -> bool + Sync),
+}
+
+impl<'a> Site<'a> {
+    pub fn new(
+        language: &'static Language,
+        path: &Path,
+        folder: &'a Path,
+        limits: RunLimits,
+        interrupted: &'a (dyn Fn() -> bool + Sync),
+    ) -> Result<Self> {
+        let layout = (language.layout)(source::read(path)?);
+        let copy = folder.join(format!("{}.{}", layout.stem, extension(path)));
+        fs::write(&copy, layout.text)?;
+        for (name, text) in language.support_files {
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, text)?;
+        }
+        Ok(Self {
+            language,
+            folder,
+            source: Source { original: path.into(), copy },
+            main: layout.main,
+            limits,
+            interrupted,
+        })
+    }
+
+    /// The user's tool or the usual one, with those usual options that the user did not set.
+    pub fn with_options(&self, usual: Tool, chosen: &[OsString]) -> Vec<OsString> {
+        let mut command = if chosen.is_empty() { vec![usual.name.into()] } else { chosen.to_vec() };
+        let options = usual.options.iter().map(|option| self.expand(option, PROGRAM));
+        command.extend(options.filter(|option| !chosen.iter().any(|given| clash(option, given))));
+        command
+    }
+
+    pub fn with_args(&self, command: &[OsString], args: Args, variant: &str) -> Vec<OsString> {
+        command.iter().cloned().chain(args.iter().map(|arg| self.expand(arg, variant))).collect()
+    }
+
+    fn expand(&self, arg: &str, variant: &str) -> OsString {
+        let Some((before, rest)) = arg.split_once('{') else { return arg.into() };
+        let (name, after) = rest.split_once('}').expect("a placeholder is closed");
+        let memory_mb = self.limits.memory / MIB;
+        let value: OsString = match name {
+            "source" => self.source.copy.clone().into(),
+            "out" => self.folder.join(variant).into(),
+            "folder" => self.folder.into(),
+            "main" => self.main.clone().into(),
+            // Half as much again, so that the limit is met by measured memory and not by the heap.
+            "heap" => (memory_mb * 3 / 2).max(32).to_string().into(),
+            "stack" => memory_mb.min(MAX_JVM_STACK_MIB).to_string().into(),
+            _ => unreachable!("there is no placeholder {name}"),
+        };
+        [OsStr::new(before), &value, OsStr::new(after)].into_iter().collect()
+    }
+
+    /// Tools run in the user's folder, where version managers look for their settings.
+    pub fn run(&self, command: &[OsString]) -> Result<Said> {
+        let mut tool = Command::new(&command[0]);
+        environment::for_tool_or_command(&mut tool);
+        tool.args(&command[1..]).envs(self.language.tool_environment.iter().copied());
+        tool::run(tool.env("TMPDIR", self.folder), self.interrupted)
+            .map_err(|error| Error::Other(format!("cannot run {}: {error}", quoted(&command[0]))))
+    }
+}

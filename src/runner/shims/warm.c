@@ -1,0 +1,37 @@
+/* Linked into a C or C++ program: forks it for each case, before any of its own code has run.
+   The protocol is in process/server.rs. Programs define their own `read` and the like, so the
+   system is called directly. */
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+__attribute__((constructor(101))) static void dpcheck_serve(void) {
+    long requests, replies;
+    char line[80];
+    if (!getenv("DPCHECK_REQUESTS")) return;
+    requests = syscall(SYS_openat, AT_FDCWD, getenv("DPCHECK_REQUESTS"), O_RDONLY);
+    replies = syscall(SYS_openat, AT_FDCWD, getenv("DPCHECK_REPLIES"), O_WRONLY);
+    unsetenv("DPCHECK_REQUESTS");
+
+    while (syscall(SYS_read, requests, line, 1) == 1) {
+        struct rusage used;
+        int status;
+        long micros, child = fork();
+        if (child < 0) break;
+        /* Both make the group, so that it exists before it is named or has members. */
+        syscall(SYS_setpgid, child, child);
+        if (child == 0) {
+            syscall(SYS_close, requests);
+            syscall(SYS_close, replies);
+            return;
+        }
+        syscall(SYS_write, replies, line, sprintf(line, "%ld\n", child));
+        if (syscall(SYS_wait4, child, &status, 0, &used) < 0) break;
+        micros = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000L + used.ru_utime.tv_usec + used.ru_stime.tv_usec;
+        syscall(SYS_write, replies, line, sprintf(line, "%d %ld %ld\n", status, micros, used.ru_maxrss * 1024));
+    }
+    _exit(0);
+}
