@@ -1,0 +1,24 @@
+//! The numbers that the programs and the samples have in them, and round ones.
+
+use super::{Pick, Tactic};
+use crate::described::values::Num;
+
+pub const TACTIC: Tactic = Tactic { spreads: &[constant], ..Tactic::named("constants") };
+
+fn constant(pick: &mut Pick) -> Num {
+    let (known, range) = (&pick.vocabulary.numbers, &pick.slot.range);
+    let most = range.abs().high.to_f64().clamp(1.0, 1e300);
+    let number = match (pick.below)(6) {
+        0 | 1 if !known.is_empty() => Some(known[(pick.below)(known.len())].clone()),
+        2 => Num::from(2_usize).pow(&(pick.below)(most.log2() as usize + 1).into()),
+        3 => Some(
+            Num::from(1 + (pick.below)(2) * (pick.below)(9))
+                .shifted((pick.below)(most.log10() as usize + 1) as i32),
+        ),
+        _ => None,
+    };
+    let signed = number
+        .map(|number| if range.low < Num::ZERO && pick.one_in(2) { -&number } else { number });
+    let near = signed.map(|number| pick.about(&number)).filter(|near| range.contains(near));
+    near.unwrap_or_else(|| pick.any())
+}

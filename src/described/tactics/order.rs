@@ -1,0 +1,29 @@
+//! Lists that rise, fall or wander.
+
+use super::{Pick, Tactic};
+use crate::described::values::Num;
+
+pub const TACTIC: Tactic =
+    Tactic { spreads: &[rising, falling, wandering], ..Tactic::named("order") };
+
+/// How far into the window this row is, if the rows share it out evenly. `None` for a lone value.
+fn along(pick: &Pick) -> Option<Num> {
+    let last_index = pick.slot.index + pick.slot.rows_left;
+    (last_index > 0)
+        .then(|| (&pick.window.width() * &pick.slot.index.into()).divided_by(last_index))
+}
+
+pub fn rising(pick: &mut Pick) -> Num {
+    along(pick).map(|along| &pick.window.low + &along).unwrap_or_else(|| pick.any())
+}
+
+pub fn falling(pick: &mut Pick) -> Num {
+    along(pick).map(|along| &pick.window.high - &along).unwrap_or_else(|| pick.any())
+}
+
+fn wandering(pick: &mut Pick) -> Num {
+    let previous = pick.memory.pop().unwrap_or_else(|| pick.any());
+    let next = pick.window.clamp(&previous + &((pick.below)(5) as i64 - 2).into());
+    pick.memory.push(next.clone());
+    next
+}
