@@ -34,6 +34,7 @@ mod sources;
 mod space;
 mod summary;
 mod syntax;
+mod tactics;
 mod tokens_checker;
 mod validate;
 mod values;

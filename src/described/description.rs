@@ -15,9 +15,9 @@ use super::meaning::{Meaning, analyse};
 use super::mistake::{Mistake, Parsed, Span};
 use super::model::Condition;
 use super::oracle::{Reference, References, Validator};
-use super::sources::Style;
 use super::space::{Generator, Space};
 use super::syntax::tree::{Settings, Word};
+use super::tactics::Tactics;
 use super::tokens_checker::TokensChecker;
 use super::{samples, syntax};
 use crate::error::{Error, Result};
@@ -49,6 +49,8 @@ pub struct Helpers {
     pub validators: Vec<Box<dyn Validator>>,
     pub generators: Vec<Box<dyn Generator>>,
     pub checker: Option<Arc<dyn Checker>>,
+    /// The texts of the references.
+    pub sources: Vec<String>,
 }
 
 impl Description {
@@ -62,6 +64,7 @@ impl Description {
             return Err(Error::at(path, format!("a description may have {MAX_KIB} KiB")));
         }
         let source = with_plain_line_ends(text.trim_start_matches('\u{feff}'));
+        let tactics = Tactics::chosen()?;
         let parse = || -> Parsed<Self> {
             let tree = syntax::parse(&source)?;
             let Meaning { model, whens } = analyse(source.clone(), &tree)?;
@@ -70,7 +73,7 @@ impl Description {
                 tokens: TokensChecker::default().with_settings(&tree.settings),
                 settings: tree.settings,
                 whens,
-                maker: Arc::new(Maker::new(model)),
+                maker: Arc::new(Maker::new(model, tactics)),
             })
         };
         parse().map_err(|mistake| shown(&mistake, path, &source))
@@ -112,7 +115,7 @@ impl Description {
         };
         let example =
             samples.first().map_or_else(|| self.example(), |sample| Ok(sample.case.clone()))?;
-        let Helpers { references, validators, generators, checker } =
+        let Helpers { references, validators, generators, checker, sources } =
             helpers(&mut self, &samples.iter().map(|it| it.case.clone()).collect_vec())?;
         let Settings { time_limit, memory_limit_mb, .. } = self.settings;
         let checker = checker.unwrap_or_else(|| Arc::new(self.tokens));
@@ -132,7 +135,7 @@ impl Description {
                 time: time_limit.unwrap_or(DEFAULT_RESOURCES.time),
                 memory_mb: memory_limit_mb.unwrap_or(DEFAULT_RESOURCES.memory_mb),
             },
-            space: Arc::new(Space::new(self.maker, samples, generators, example)),
+            space: Arc::new(Space::new(self.maker, samples, generators, sources, example)),
             oracle: Box::new(oracle),
             checker,
             faults: Vec::new(),
@@ -148,7 +151,7 @@ impl Description {
         let tries = (VALUES_AT_AN_EXAMPLE / self.maker.sizes().start().max(&1))
             .clamp(3, TRIES_AT_AN_EXAMPLE);
         for scale in [Scale::Small, Scale::Small, Scale::Medium].into_iter().cycle().take(tries) {
-            match self.maker.in_style(Style::draw(&self.maker.model, scale, below), below) {
+            match self.maker.random(scale, below) {
                 Ok(case) => return Ok(case),
                 Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span)) => obstacles.push(span.range()),
                 Err(DeadEnd::TooLarge) => {

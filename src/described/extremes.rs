@@ -1,48 +1,80 @@
 //! The cases that a described problem always gets: each bound, in short lists and at full size.
 
 use fastrand::Rng;
-use itertools::Itertools;
 
 use super::maker::Maker;
-use super::model::ROOT;
-use super::sources::{Spread, Style};
+use super::sources::Style;
+use super::tactics::{LARGE, Spread, bounds, order, uniform};
 use super::values::Num;
+use crate::parallel::{cores, map_in_parallel};
 use crate::task::{FixedCase, FixedKind};
 
 const SHORT: usize = 4;
 
-pub fn extremes(maker: &Maker) -> Vec<FixedCase> {
-    let (model, all) = (&*maker.model, &maker.model.huge);
-    let is_inner = |var: usize| model.variables[var].list != ROOT;
-    let has_inner_sizes =
-        (0..model.variables.len()).any(|var| model.variables[var].is_size && is_inner(var));
-    // Whether a size counts things that have sizes of their own, as the number of tests does.
-    let is_outer = |var| has_inner_sizes && !is_inner(var);
-    let (mut cases, mut rng) = (Vec::new(), Rng::with_seed(0));
-    let mut add = |kind, name: String, sizes: &dyn Fn(usize) -> Num, spread| {
-        let made = maker
-            .in_style(Style::fixed(model, sizes, all, spread), &mut |limit| rng.usize(..limit));
-        cases.extend(made.map(|case| FixedCase { kind, name, case, given: None }));
-    };
+#[derive(Clone, Copy)]
+struct Values {
+    name: &'static str,
+    spread: Spread,
+    /// Which of an alphabet's letters are used.
+    letters: fn(&[char]) -> &[char],
+}
 
-    for (values, spread) in
-        [("least", Spread::Least), ("greatest", Spread::Greatest), ("extreme", Spread::Ends)]
-    {
-        add(FixedKind::Edge, format!("smallest-with-{values}-values"), &|_| Num::ZERO, spread);
-        add(FixedKind::Edge, format!("short-with-{values}-values"), &|_| SHORT.into(), spread);
-    }
-    let one_large = |var| if is_outer(var) { Num::ZERO } else { all.clone() };
-    for (values, spread) in [
-        ("least", Spread::Least),
-        ("greatest", Spread::Greatest),
-        ("rising", Spread::Rising),
-        ("falling", Spread::Falling),
-        ("random", Spread::Even),
-    ] {
-        add(FixedKind::Slow, format!("full-size-with-{values}-values"), &one_large, spread);
-    }
-    if has_inner_sizes {
-        add(FixedKind::Slow, "most-tests".into(), &|_| all.clone(), Spread::Even);
-    }
-    cases.into_iter().unique_by(|fixed| fixed.case.clone()).collect()
+const LEAST: Values =
+    Values { name: "least", spread: bounds::least, letters: |all| &all[..all.len().min(1)] };
+const GREATEST: Values = Values {
+    name: "greatest",
+    spread: bounds::greatest,
+    letters: |all| &all[all.len().saturating_sub(1)..],
+};
+const EXTREME: Values = Values { name: "extreme", spread: bounds::ends, ..RANDOM };
+const RISING: Values =
+    Values { name: "rising", spread: order::rising, letters: |all| &all[..all.len().min(2)] };
+const FALLING: Values = Values { name: "falling", spread: order::falling, ..RANDOM };
+const RANDOM: Values = Values { name: "random", spread: uniform::even, letters: |all| all };
+
+pub fn short(maker: &Maker) -> Vec<FixedCase> {
+    let sizes = [("smallest", 0), ("short", SHORT)];
+    let all = [LEAST, GREATEST, EXTREME].into_iter().filter(|_| maker.tactics.has(&bounds::TACTIC));
+    let cases = all.flat_map(|values| {
+        sizes.map(|(size, reach)| case(maker, FixedKind::Edge, size, &|_| reach.into(), values))
+    });
+    cases.flatten().collect()
+}
+
+pub fn full_size(maker: &Maker) -> Vec<FixedCase> {
+    let model = &*maker.model;
+    let has_tests = (0..model.variables.len()).any(|var| model.is_outer_size(var));
+    let one_test = [RANDOM, LEAST, GREATEST, RISING, FALLING].map(|values| (false, values));
+    let many_tests =
+        [RANDOM, GREATEST].map(|values| (true, values)).into_iter().filter(|_| has_tests);
+    let all = one_test.into_iter().chain(many_tests).filter(|_| maker.tactics.has(&LARGE));
+    let cases = map_in_parallel(cores(), all, |(is_many, values)| {
+        let sizes =
+            |var| if model.is_outer_size(var) && !is_many { Num::ZERO } else { model.huge.clone() };
+        case(
+            maker,
+            FixedKind::Slow,
+            if is_many { "most-tests" } else { "full-size" },
+            &sizes,
+            values,
+        )
+    });
+    cases.into_iter().flatten().collect()
+}
+
+fn case(
+    maker: &Maker,
+    kind: FixedKind,
+    size: &str,
+    sizes: &dyn Fn(usize) -> Num,
+    values: Values,
+) -> Option<FixedCase> {
+    let mut style = Style::fixed(&maker.model, sizes, &maker.model.huge, values.spread);
+    style
+        .habits
+        .iter_mut()
+        .for_each(|habit| habit.letters = (values.letters)(&habit.letters).into());
+    let mut rng = Rng::with_seed(crate::fingerprint::fingerprint(values.name.as_bytes()));
+    let case = maker.in_style(style, &mut |limit| rng.usize(..limit)).ok()?;
+    Some(FixedCase { kind, name: format!("{size}-with-{}-values", values.name), case, given: None })
 }

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fastrand::Rng;
 
@@ -13,10 +13,11 @@ use super::instance::Instance;
 use super::model::{Model, Node, ROOT};
 use super::print::print;
 use super::read::read;
-use super::sources::{Random, Replay, Spread, Style};
+use super::sources::{Random, Replay, Style};
+use super::tactics::{Below, Tactics, Vocabulary, uniform};
 use super::validate::{Violation, check_conditions, validate};
 use super::values::{Interval, Num};
-use crate::task::{Case, InputError};
+use crate::task::{Case, InputError, Scale};
 use crate::text::{decoded, with_plain_line_ends};
 
 const MAX_INPUT_MIB: u64 = 128;
@@ -27,19 +28,42 @@ const MAX_CUTS: usize = 24;
 
 pub struct Maker {
     pub model: Arc<Model>,
+    pub tactics: Tactics,
+    vocabulary: OnceLock<Vocabulary>,
     recipe: Recipe,
     /// Whether some values that meet the constraints would be read back as others.
     may_misread: bool,
 }
 
 impl Maker {
-    pub fn new(model: Model) -> Self {
+    pub fn new(model: Model, tactics: Tactics) -> Self {
         let has_odd_strings = model.variables.iter().any(|variable| {
             !variable.is_number()
                 && (variable.can_hold_a_space() || variable.range.low == Num::ZERO)
         });
         let may_misread = has_odd_strings || has_until(&model.layout);
-        Self { recipe: Recipe::new(&model), model: Arc::new(model), may_misread }
+        Self {
+            recipe: Recipe::new(&model),
+            model: Arc::new(model),
+            tactics,
+            vocabulary: OnceLock::new(),
+            may_misread,
+        }
+    }
+
+    /// Only the first call counts.
+    pub fn learn(&self, samples: &[String], sources: &[&str]) {
+        self.vocabulary.get_or_init(|| Vocabulary::new(&self.model, samples, sources));
+    }
+
+    pub fn vocabulary(&self) -> &Vocabulary {
+        static NONE: Vocabulary = Vocabulary { numbers: Vec::new(), words: Vec::new() };
+        self.vocabulary.get().unwrap_or(&NONE)
+    }
+
+    /// In a style that the tactics draw.
+    pub fn random(&self, scale: Scale, below: Below) -> Result<Case, DeadEnd> {
+        self.in_style(self.tactics.style(&self.model, scale, below), below)
     }
 
     /// Roughly, the sizes of the smallest case and of the largest that is generated.
@@ -112,12 +136,12 @@ impl Maker {
         below: &mut dyn FnMut(usize) -> usize,
     ) -> Result<Case, DeadEnd> {
         for _ in 0..MAX_CUTS {
-            match self.build(&mut Random::new(&self.model, &style, below), MAX_GENERATED) {
+            match self.build(&mut Random::new(self, &style, below), MAX_GENERATED) {
                 Err(DeadEnd::TooLarge) => style.cut_a_size(&self.model, below),
                 built => return built,
             }
         }
-        self.build(&mut Random::new(&self.model, &style, below), MAX_VALUES)
+        self.build(&mut Random::new(self, &style, below), MAX_VALUES)
     }
 
     /// The valid case nearest to `old`, which need not be one. See [`Replay::new`].
@@ -128,9 +152,12 @@ impl Maker {
         rng: &mut Rng,
     ) -> Result<Case, DeadEnd> {
         const FRESH_REACH: usize = 3;
-        let style = Style::fixed(&self.model, |_| Num::ONE, &FRESH_REACH.into(), Spread::Even);
         let below = &mut |limit| rng.usize(..limit);
-        let fresh = Random::new(&self.model, &style, below);
+        let style = match changes_one_in {
+            Some(_) => self.tactics.style(&self.model, Scale::Small, below),
+            None => Style::fixed(&self.model, |_| Num::ONE, &FRESH_REACH.into(), uniform::even),
+        };
+        let fresh = Random::new(self, &style, below);
         self.build(&mut Replay::new(&self.model, old, fresh, changes_one_in), MAX_VALUES)
     }
 }

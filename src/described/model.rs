@@ -193,6 +193,15 @@ impl Model {
         }
     }
 
+    /// Whether it is a size that counts things with sizes of their own, as the number of tests does.
+    pub fn is_outer_size(&self, var: VarId) -> bool {
+        let has_inner_size = |list: ListId| {
+            self.variables.iter().any(|it| it.is_size && self.encloses(list, it.list))
+        };
+        (1..self.lists.len())
+            .any(|list| self.mentions(&self.lists[list].count, var) && has_inner_size(list))
+    }
+
     pub fn is_distinct(&self, var: VarId) -> bool {
         self.rules.iter().any(|rule| matches!(&rule.claim, Claim::Distinct(vars) if *vars == [var]))
     }
@@ -212,6 +221,20 @@ impl Variable {
 
     pub fn decimals(&self) -> u32 {
         if let Kind::Number { decimals } = self.kind { decimals } else { 0 }
+    }
+
+    /// Of its range, counted in its last decimal.
+    pub fn width(&self) -> Num {
+        self.range.in_units(self.decimals()).width()
+    }
+
+    /// The letters that its strings are spelled with. A pattern may not allow each everywhere.
+    pub fn alphabet(&self) -> &[char] {
+        match &self.kind {
+            Kind::Letters(alphabet) => alphabet,
+            Kind::Pattern(pattern) => &pattern.alphabet,
+            Kind::Number { .. } | Kind::Tokens(_) => &[],
+        }
     }
 
     /// What [`range`](Self::range) bounds.

@@ -113,6 +113,7 @@ impl References {
                 answer: answer.clone(),
                 naive_finished,
                 within_judge_limits: true,
+                is_assured: self.references.iter().any(|it| it.surely_answers(&self.maker, case)),
             }));
         }
         let was_warm = !cold && responses.iter().any(|response| response.was_warm);

@@ -133,9 +133,12 @@ impl Package {
                 Some([reason, ..]) => {
                     self.skipped.push((path, format!("it crashes on every sample: {reason}")))
                 }
-                _ => helpers
-                    .references
-                    .push(Reference::accepted(name(folder, &path), Box::new(program))),
+                _ => {
+                    helpers.sources.push(program.source());
+                    helpers
+                        .references
+                        .push(Reference::accepted(name(folder, &path), Box::new(program)));
+                }
             }
         }
     }

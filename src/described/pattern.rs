@@ -1,5 +1,6 @@
 //! A regular expression for a whole token: matching it, and making strings that match it.
 
+use itertools::Itertools;
 use regex::Regex;
 use regex_syntax::hir::{Class, ClassUnicodeRange, Hir, HirKind};
 
@@ -11,6 +12,8 @@ pub struct Pattern {
     regex: Regex,
     part: Part,
     pub lengths: Lengths,
+    /// The letters that it has anywhere.
+    pub alphabet: Vec<char>,
 }
 
 /// In letters.
@@ -40,7 +43,13 @@ impl Pattern {
         let regex =
             Regex::new(&format!("^(?:{text})$")).map_err(|error| last_line(error.to_string()))?;
         let part = Part::new(&hir);
-        Ok(Self { text: text.into(), regex, lengths: part.lengths(), part })
+        Ok(Self {
+            text: text.into(),
+            regex,
+            lengths: part.lengths(),
+            alphabet: part.letters().into_iter().unique().collect(),
+            part,
+        })
     }
 
     pub fn matches(&self, token: &str) -> bool {
@@ -48,7 +57,7 @@ impl Pattern {
     }
 
     pub fn can_hold_a_space(&self) -> bool {
-        self.part.can_hold_a_space()
+        self.alphabet.contains(&' ')
     }
 
     /// A match of about `len` letters. `below(n)` chooses a number under `n`.
@@ -101,11 +110,13 @@ impl Part {
         Lengths { min: min.min(UNBOUNDED), max: max.min(UNBOUNDED) }
     }
 
-    fn can_hold_a_space(&self) -> bool {
+    fn letters(&self) -> Vec<char> {
         match self {
-            Self::Letter(letters) => letters.contains(&' '),
-            Self::Sequence(parts) | Self::Either(parts) => parts.iter().any(Self::can_hold_a_space),
-            Self::Repeated { part, .. } => part.can_hold_a_space(),
+            Self::Letter(letters) => letters.clone(),
+            Self::Sequence(parts) | Self::Either(parts) => {
+                parts.iter().flat_map(Self::letters).collect()
+            }
+            Self::Repeated { part, .. } => part.letters(),
         }
     }
 

@@ -14,6 +14,7 @@ use super::syntax::tree::Word;
 use crate::error::Result;
 use crate::parallel::{cores, map_in_parallel};
 use crate::runner::{Program, Utility, Workspace};
+use crate::task::Solution;
 use crate::text::quoted;
 
 pub struct Building<'a> {
@@ -49,7 +50,9 @@ impl Building<'_> {
         for ((path, program), when) in
             references.iter().zip(self.build_each(&references, &[])).zip(whens)
         {
-            helpers.references.push(Reference::new(quoted(path), Box::new(program?), when));
+            let program = program?;
+            helpers.sources.push(program.source());
+            helpers.references.push(Reference::new(quoted(path), Box::new(program), when));
         }
         for program in self.utilities(&validators, &[], Convention::Testlib)? {
             helpers.validators.push(Box::new(program));

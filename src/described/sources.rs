@@ -9,4 +9,4 @@ mod style;
 pub use listing::{Listing, ORDER};
 pub use random::Random;
 pub use replay::Replay;
-pub use style::{Spread, Style};
+pub use style::Style;

@@ -11,13 +11,13 @@ use fnv::FnvHashMap;
 use itertools::Itertools;
 
 use super::build::DeadEnd;
-use super::extremes::extremes;
 use super::instance::Instance;
 use super::maker::Maker;
 use super::parts::parts;
-use super::sources::{Listing, ORDER, Style};
+use super::sources::{Listing, ORDER};
 use super::summary::summary;
-use super::{picture, shrink};
+use super::tactics::{ANSWERS, Below, LARGE, SAMPLES, TINY};
+use super::{extremes, picture, shrink};
 use crate::error::{Error, Result};
 use crate::task::{
     Answer, Case, CaseSpace, Cases, Detail, Draw, Edges, FixedCase, FixedKind, InputError, Scale,
@@ -29,6 +29,8 @@ const MAX_STYLES: usize = 20;
 /// One random case in this many is a mutation of a sample, or of a user's generated case.
 const MUTATED_ONE_IN: usize = 6;
 const MAX_MUTATED_SIZE: usize = 2000;
+/// A case of this size costs about as much as starting a program. A larger one is that much rarer.
+const CHEAP_SIZE: usize = 500;
 /// Listing stops at the size where it has built this many cases in all.
 const MAX_LISTED_BUILDS: usize = 30_000;
 const CASES_PER_GENERATOR: u64 = 64;
@@ -44,6 +46,10 @@ pub struct Space {
     maker: Arc<Maker>,
     samples: Vec<FixedCase>,
     generators: Vec<Box<dyn Generator>>,
+    /// The texts of the references.
+    sources: Vec<String>,
+    /// The most that a generated case can be.
+    full_size: usize,
     /// A valid case, for when generating keeps failing.
     example: Case,
     supplied: OnceLock<Vec<Case>>,
@@ -64,10 +70,13 @@ impl Space {
         maker: Arc<Maker>,
         samples: Vec<FixedCase>,
         generators: Vec<Box<dyn Generator>>,
+        sources: Vec<String>,
         example: Case,
     ) -> Self {
         let (supplied, listed) = (OnceLock::new(), Mutex::default());
         Self {
+            full_size: *maker.sizes().end(),
+            sources,
             maker,
             samples,
             generators,
@@ -83,12 +92,21 @@ impl Space {
         let samples = self.samples.iter().map(|sample| &sample.case);
         let parents = samples.chain(self.supplied.get().into_iter().flatten());
         let parents = parents.filter(|case| case.size() <= MAX_MUTATED_SIZE).collect_vec();
-        if parents.is_empty() || !draw.one_in(MUTATED_ONE_IN) {
+        if parents.is_empty() || !self.maker.tactics.has(&SAMPLES) || !draw.one_in(MUTATED_ONE_IN) {
             return None;
         }
-        let parent = draw.choose(&parents);
-        let changes_one_in = parent.size() / draw.pick(1..=3) + 1;
-        self.maker.following(Instance::data(parent), Some(changes_one_in), &mut draw.rng()).ok()
+        self.mutated(draw.choose(&parents), &mut draw.rng())
+    }
+
+    fn random(&self, scale: Scale, below: Below) -> Option<Case> {
+        self.built.fetch_add(1, Relaxed);
+        let span = match self.maker.random(scale, below) {
+            Ok(case) => return Some(case),
+            Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span)) => span.range(),
+            Err(DeadEnd::TooLarge) => 0..0,
+        };
+        *self.rejected.lock().expect(NO_PANIC).entry(span).or_default() += 1;
+        None
     }
 
     fn list(&self, size: usize, builds: &mut usize) -> Option<Arc<[Case]>> {
@@ -118,20 +136,18 @@ impl CaseSpace for Space {
             return Some(mutant);
         }
         let (mut scale, mut rng) = (draw.scale(), draw.rng());
+        if !self.maker.tactics.has(&LARGE) || rng.usize(..self.full_size.max(1)) > CHEAP_SIZE {
+            scale = scale.min(Scale::Medium);
+        }
         // A fuzzer chooses each value of a small case itself.
         let is_guided = draw.is_from_bytes() && scale == Scale::Small;
         for tried in 0..MAX_STYLES {
             let below = &mut |limit: usize| {
                 if is_guided && tried == 0 { draw.pick(0..=limit - 1) } else { rng.usize(..limit) }
             };
-            self.built.fetch_add(1, Relaxed);
-            let span =
-                match self.maker.in_style(Style::draw(&self.maker.model, scale, below), below) {
-                    Ok(case) => return Some(case),
-                    Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span)) => span.range(),
-                    Err(DeadEnd::TooLarge) => 0..0,
-                };
-            *self.rejected.lock().expect(NO_PANIC).entry(span).or_default() += 1;
+            if let Some(case) = self.random(scale, below) {
+                return Some(case);
+            }
             // Large failures are costly, and some constraints can only be met by chance.
             if tried > 0 {
                 scale = scale.min(Scale::Medium);
@@ -149,6 +165,9 @@ impl CaseSpace for Space {
     }
 
     fn all_of_size(&self, size: usize) -> Option<Box<dyn Iterator<Item = Case> + Send + '_>> {
+        if !self.maker.tactics.has(&TINY) {
+            return None;
+        }
         let Listed { by_size, builds } = &mut *self.listed.lock().expect(NO_PANIC);
         while by_size.len() <= size {
             by_size.push(self.list(by_size.len(), builds)?);
@@ -166,7 +185,43 @@ impl CaseSpace for Space {
     }
 
     fn fixed_cases(&self) -> Vec<FixedCase> {
-        self.samples.iter().cloned().chain(extremes(&self.maker)).collect()
+        let cases = self.samples.iter().cloned().chain(extremes::short(&self.maker));
+        cases.unique_by(|fixed| fixed.case.clone()).collect()
+    }
+
+    fn slow_cases(&self) -> Vec<FixedCase> {
+        let mut cases = extremes::full_size(&self.maker);
+        cases.dedup_by(|one, other| one.case == other.case);
+        cases
+    }
+
+    fn large_case(&self, seed: u64) -> Option<Case> {
+        let mut rng = Rng::with_seed(seed);
+        let scale = if rng.usize(..3) == 0 { Scale::Large } else { Scale::Maximum };
+        self.maker
+            .tactics
+            .has(&LARGE)
+            .then(|| self.random(scale, &mut |limit| rng.usize(..limit)))?
+    }
+
+    fn learn_from(&self, sources: &[String]) {
+        let inputs = self.samples.iter().map(|sample| sample.case.to_string());
+        let outputs =
+            self.samples.iter().filter_map(|sample| Some(sample.given.as_ref()?.to_string()));
+        let sources = self.sources.iter().chain(sources).map(String::as_str).collect_vec();
+        self.maker.learn(&inputs.chain(outputs).collect_vec(), &sources);
+    }
+
+    fn follows_answers(&self) -> bool {
+        self.maker.tactics.has(&ANSWERS)
+    }
+
+    fn mutated(&self, case: &Case, rng: &mut Rng) -> Option<Case> {
+        let changes_one_in = case.size() / rng.usize(1..=3) + 1;
+        let tries = iter::repeat_with(|| {
+            self.maker.following(Instance::data(case), Some(changes_one_in), rng)
+        });
+        tries.take(MAX_STYLES).flatten().find(|mutant| mutant != case)
     }
 
     fn supplied_cases(&self, seed: u64) -> Result<Vec<FixedCase>> {

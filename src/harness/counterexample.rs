@@ -21,6 +21,10 @@ pub enum Origin {
     },
     Engine(Engine),
     Artifact(PathBuf),
+    /// Of a case whose answer was rare.
+    Mutation,
+    /// A random case at or near full size.
+    Large,
     /// Finding out how far a reference can be trusted.
     Climb,
     /// A property test that has its own generator.

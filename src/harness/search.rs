@@ -2,19 +2,21 @@
 
 mod batch;
 mod cutoffs;
+mod nursery;
 mod plan;
 mod settings;
 mod tally;
 mod worker;
 
 use std::iter;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use batch::Batch;
 pub use batch::LAWS_EVERY;
 use cutoffs::Cutoffs;
+use nursery::Nursery;
 pub use plan::{Given, Plan, Quota, Stage};
 pub use settings::Settings;
 use tally::EdgeList;
@@ -22,12 +24,16 @@ pub use tally::{Coverage, Tally};
 pub use worker::Answered;
 use worker::{BatchResult, Turn, Worker};
 
-use super::engines::{Cleared, Listed, MAX_LISTED_SIZE, sizes_within};
+use super::engines::{Cleared, Engine, Listed, MAX_LISTED_SIZE, sizes_within};
 use super::store::Skipped;
 use super::{Found, Origin};
 use crate::error::{Error, Result};
 use crate::parallel::in_order;
 use crate::task::{Solution, Task};
+
+/// In random cases.
+const FIRST_ROUND: u64 = 512;
+const LONGEST_ROUND: u64 = 4096;
 
 pub struct Searched {
     pub evidence: Evidence,
@@ -83,12 +89,15 @@ pub fn search(
         micros_lost: 0.into(),
     };
     let failures = solutions.iter().map(|_| None).collect();
+    task.space.learn_from(&Vec::from_iter(solutions.iter().map(|solution| solution.source())));
     (settings.progress)("timing the references", 0);
     let crash = task.oracle.prepare(settings.interrupted)?;
     let oracle_failure =
         crash.map(|failure| Found { failure, origin: Origin::Climb, cleared: Cleared::default() });
     let searched = Searched { evidence: Evidence::default(), oracle_failure, failures };
-    let mut search = Search { worker: &worker, searched, error: None, cap: deadline(settings.cap) };
+    let mut search =
+        Search { worker: &worker, searched, error: None, nursery: Nursery::default(), cap: None };
+    search.cap = search.deadline(settings.cap);
     stages.into_iter().for_each(|stage| search.run_stage(stage));
 
     let Search { mut searched, error, .. } = search;
@@ -106,7 +115,15 @@ struct Search<'a> {
     worker: &'a Worker<'a>,
     searched: Searched,
     error: Option<Error>,
-    cap: Option<Instant>,
+    nursery: Nursery,
+    cap: Option<Deadline>,
+}
+
+#[derive(Clone, Copy)]
+struct Deadline {
+    at: Instant,
+    /// How much time had been lost to failing runs when it was set.
+    lost: Duration,
 }
 
 impl Search<'_> {
@@ -121,25 +138,64 @@ impl Search<'_> {
                 self.run_batches(name, None, &mut cases.into_iter().map(Batch::One));
             }
             Stage::Exhaustive(quota) => self.run_exhaustively(name, quota),
-            Stage::Sweep(cases) => self.run_until_cap(name, cases.into_iter().map(Batch::One)),
-            Stage::Random { engines, seed, numbers, time: None } => {
-                self.run_until_cap(name, Batch::random(engines, seed, numbers));
+            Stage::Slow => {
+                if !self.has_ended() {
+                    let cases = self.worker.task.space.slow_cases().into_iter().map(Given::fixed);
+                    self.run_batches(name, None, &mut cases.map(Batch::One));
+                }
             }
-            Stage::Random { engines, seed, numbers, time } => {
+            Stage::Large { seed, quota } => {
+                let deadline = self.deadline(quota.time);
                 self.run_batches(
                     name,
-                    self.deadline(time),
-                    &mut Batch::random(engines, seed, numbers),
+                    deadline,
+                    &mut Batch::large(seed, quota.cases.unwrap_or(u64::MAX)),
                 );
+            }
+            Stage::Sweep(cases) if cases.is_empty() => {}
+            Stage::Sweep(cases) => {
+                let finished =
+                    self.run_batches(name, self.cap, &mut cases.into_iter().map(Batch::One));
+                self.searched.evidence.cut_short |= !finished && !self.has_ended();
+            }
+            Stage::Random { engines, seed, numbers, time } => {
+                let deadline = if time.is_some() { self.deadline(time) } else { self.cap };
+                let finished = self.run_randomly(name, deadline, &engines, seed, numbers);
+                self.searched.evidence.cut_short |=
+                    time.is_none() && !finished && !self.has_ended();
             }
         }
     }
 
-    fn run_until_cap(&mut self, name: &'static str, batches: impl Iterator<Item = Batch> + Send) {
-        let mut batches = batches.peekable();
-        if batches.peek().is_some() && !self.run_batches(name, self.cap, &mut batches) {
-            self.searched.evidence.cut_short |= !self.has_ended();
+    /// Where answers are followed, it goes in rounds. Each mutates only what the rounds before it
+    /// have left, so that the cases are the same at any number of threads.
+    fn run_randomly(
+        &mut self,
+        name: &'static str,
+        deadline: Option<Deadline>,
+        engines: &[Engine],
+        seed: u64,
+        mut numbers: Range<u64>,
+    ) -> bool {
+        while !numbers.is_empty() && !engines.is_empty() {
+            let mut end = numbers.end;
+            if self.worker.task.space.follows_answers() {
+                end = end.min(
+                    numbers.start
+                        + numbers
+                            .start
+                            .next_multiple_of(FIRST_ROUND)
+                            .clamp(FIRST_ROUND, LONGEST_ROUND),
+                );
+            }
+            let mut batches =
+                Batch::random(engines, self.nursery.parents(), seed, numbers.start..end);
+            if !self.run_batches(name, deadline, &mut batches) {
+                return false;
+            }
+            numbers.start = end;
         }
+        true
     }
 
     fn run_exhaustively(&mut self, name: &'static str, quota: Quota) {
@@ -164,14 +220,13 @@ impl Search<'_> {
     fn run_batches(
         &mut self,
         name: &'static str,
-        deadline: Option<Instant>,
+        deadline: Option<Deadline>,
         batches: &mut (dyn Iterator<Item = Batch> + Send),
     ) -> bool {
         let worker = self.worker;
         let Settings { jobs, limits, interrupted, progress, .. } = *worker.settings;
         // One solution's timeout must not cost the others their cases.
-        let lost_before = worker.time_lost();
-        let is_past = |deadline| Instant::now() >= deadline + (worker.time_lost() - lost_before);
+        let is_past = |Deadline { at, lost }| Instant::now() >= at + (worker.time_lost() - lost);
         let over = || interrupted() || deadline.is_some_and(is_past);
         if self.has_ended() {
             return false;
@@ -200,6 +255,7 @@ impl Search<'_> {
         let Searched { evidence, oracle_failure, failures } = &mut self.searched;
         evidence.tally.merge(&result.tally);
         evidence.answered.extend(result.answered);
+        result.candidates.into_iter().for_each(|candidate| self.nursery.add(candidate));
         if let (Origin::Saved(path), true) = (&result.origin, result.had_invalid) {
             let why = "it is outside the judge's limits".into();
             evidence.skipped.push(Skipped { path: path.clone(), why });
@@ -220,10 +276,13 @@ impl Search<'_> {
         self.error = result.error;
     }
 
-    fn deadline(&self, time: Option<Duration>) -> Option<Instant> {
+    fn deadline(&self, time: Option<Duration>) -> Option<Deadline> {
         let left = self.searched.failures.iter().filter(|found| found.is_none()).count().max(1);
         let factor = if self.worker.settings.stretches { (left as f64).sqrt() } else { 1.0 };
-        deadline(time.map(|time| time.mul_f64(factor)))
+        Some(Deadline {
+            at: Instant::now().checked_add(time?.mul_f64(factor))?,
+            lost: self.worker.time_lost(),
+        })
     }
 
     fn has_ended(&self) -> bool {
@@ -231,8 +290,4 @@ impl Search<'_> {
         let all_failed = !failures.is_empty() && failures.iter().all(Option::is_some);
         all_failed || oracle_failure.is_some() || self.error.is_some()
     }
-}
-
-fn deadline(time: Option<Duration>) -> Option<Instant> {
-    Instant::now().checked_add(time?)
 }

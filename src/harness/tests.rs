@@ -71,7 +71,12 @@ impl Oracle for Echo {
             return Ok(Ruling::Unknown);
         }
         let answer = self.solve(question.case, None)?;
-        Ok(Ruling::Known(Trusted { answer, naive_finished: true, within_judge_limits: true }))
+        Ok(Ruling::Known(Trusted {
+            answer,
+            naive_finished: true,
+            within_judge_limits: true,
+            is_assured: true,
+        }))
     }
 
     fn solve(&self, case: &Case, _: Option<&str>) -> Result<Answer> {

@@ -9,7 +9,7 @@ use super::Hint;
 use super::suspect::Suspect;
 use crate::error::Result;
 use crate::runner::{Feed, Probed, Variant};
-use crate::task::{Answer, Case, Ending, Verdict, same_tokens};
+use crate::task::{Answer, Case, Ending, Solution, Verdict, same_tokens};
 use crate::text::excerpt;
 
 const MAX_FILE_NAMES: usize = 8;
@@ -18,7 +18,7 @@ const CONFIRMATIONS: usize = 8;
 const UNSEEN_READS: [&str; 4] = ["/dev/stdin", "/dev/fd/", "/proc/self/fd/", "mmap"];
 
 pub fn opens_a_file(suspect: &Suspect) -> Result<Option<Hint>> {
-    let (source, input) = (suspect.program.source_text(), suspect.failure.case.to_string());
+    let (source, input) = (suspect.program.source(), suspect.failure.case.to_string());
     let names = file_names(&source);
     if names.is_empty() {
         return Ok(None);
@@ -111,7 +111,7 @@ pub fn ignores_it(suspect: &Suspect) -> Result<Option<Hint>> {
     {
         return Ok(None);
     }
-    let source = suspect.program.source_text();
+    let source = suspect.program.source();
     let may_read_unseen = source.is_empty() || UNSEEN_READS.iter().any(|way| source.contains(way));
     let probed = suspect.probe(Variant::AsItIs, Feed::stdin(&failure.case.to_string()))?;
     let never_reads = probed.is_some_and(|it| !it.read_stdin) && !may_read_unseen;

@@ -6,7 +6,7 @@ use super::Hint;
 use super::suspect::Suspect;
 use crate::error::Result;
 use crate::runner::{Feed, Variant};
-use crate::task::Verdict;
+use crate::task::{Solution, Verdict};
 
 /// With no PyPy to try, a program gets this many times the limit to finish, but at most this more.
 const OVERTIME_FACTOR: u32 = 4;
@@ -40,7 +40,7 @@ pub fn slow_interpreter(suspect: &Suspect) -> Result<Option<Hint>> {
         return Ok(suspect.solves(&faster)?.then(|| hint(text)));
     }
     // Time that is spent inside numpy is no shorter under PyPy.
-    if program.source_text().contains("numpy") {
+    if program.source().contains("numpy") {
         return Ok(None);
     }
     let limit = program.limits.cpu;

@@ -167,6 +167,7 @@ impl Options {
             engines: &self.engines,
             tiny: quota,
             random: quota,
+            large: Quota::cases(0),
             least_random: self.cases / 2,
         };
         let report = plan.stages(task, &self.regressions).and_then(|stages| {

@@ -53,6 +53,7 @@ impl<P: Problem> Oracle for Solvers<P> {
         Ok(Ruling::Known(Trusted {
             within_judge_limits: case.value::<P>().within_judge_limits(answer),
             naive_finished: vote.naive.is_some(),
+            is_assured: true,
             answer: vote.into_answer(),
         }))
     }

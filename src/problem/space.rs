@@ -66,8 +66,11 @@ impl<P: Problem> CaseSpace for Space<P> {
             fixed.push(FixedCase { kind: FixedKind::Sample, name, case, given });
         }
         fixed.extend(named(FixedKind::Edge, P::edge_cases()));
-        fixed.extend(named(FixedKind::Slow, P::slow_cases()));
         fixed
+    }
+
+    fn slow_cases(&self) -> Vec<FixedCase> {
+        named(FixedKind::Slow, P::slow_cases()).collect()
     }
 
     fn sweep(&self) -> Vec<FixedCase> {

@@ -223,6 +223,8 @@ fn origin(origin: &Origin) -> String {
         Origin::Fixed { kind: FixedKind::Sweep, name } => format!("the sweep of sizes, at {name}"),
         Origin::Fixed { kind: FixedKind::Supplied, name } => format!("`{name}`"),
         Origin::Engine(engine) => format!("the {engine} engine"),
+        Origin::Mutation => "changing a case that had a rare answer".into(),
+        Origin::Large => "a large random case".into(),
         Origin::Climb => "timing the reference".into(),
         Origin::OwnTest => "the test's own generator".into(),
         Origin::Artifact(path) => format!("the fuzzer's artifact {}", quoted(path)),

@@ -1,6 +1,5 @@
 //! Running a program in an unusual way, to learn why it failed. No verdict depends on these runs.
 
-use std::fs;
 use std::time::Duration;
 
 use super::ending::ending;
@@ -65,11 +64,5 @@ impl Program {
     /// Whether it runs under an interpreter that judges offer a faster one beside.
     pub fn has_a_faster_interpreter(&self) -> bool {
         self.built.faster.is_some()
-    }
-
-    /// Empty for a command.
-    pub fn source_text(&self) -> String {
-        let text = self.built.source.as_ref().and_then(|it| fs::read_to_string(&it.copy).ok());
-        text.unwrap_or_default()
     }
 }

@@ -4,6 +4,7 @@
 //! stays loaded between cases, and counts only if it ends normally and quickly. Anything else is run
 //! again cold, so every failure that is reported was seen as a judge would see it.
 
+use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -198,6 +199,11 @@ impl Solution for Program {
         // A run inside a warm runner has no CPU time of its own.
         let time = if run.usage.cpu.is_zero() { run.usage.wall } else { run.usage.cpu };
         Ok(Outcome { ending, output: run.stdout, stderr, time })
+    }
+
+    fn source(&self) -> String {
+        let text = self.built.source.as_ref().and_then(|it| fs::read_to_string(&it.copy).ok());
+        text.unwrap_or_default()
     }
 
     fn distrust_warm_runs(&self) {

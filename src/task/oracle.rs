@@ -82,4 +82,6 @@ pub struct Trusted {
     pub naive_finished: bool,
     /// If not, only the problem's own solvers have to handle the case.
     pub within_judge_limits: bool,
+    /// Whether a slower machine would have had this answer too.
+    pub is_assured: bool,
 }

@@ -10,6 +10,11 @@ pub trait Solution: Sync {
     /// The case is always within the judge's limits.
     fn run(&self, case: &Case, conditions: Conditions) -> Result<Outcome>;
 
+    /// Its text, where that is known.
+    fn source(&self) -> String {
+        String::new()
+    }
+
     /// Told that a warm run's output was wrong where a cold run's was right.
     fn distrust_warm_runs(&self) {}
 

@@ -2,6 +2,8 @@
 
 use std::io::Read;
 
+use fastrand::Rng;
+
 use super::{Answer, Case, Draw, Edges, InputError};
 use crate::error;
 
@@ -42,8 +44,31 @@ pub trait CaseSpace: Send + Sync {
         Vec::new()
     }
 
-    /// The cases that run whatever the seed.
+    /// The samples and the edge cases, which run whatever the seed.
     fn fixed_cases(&self) -> Vec<FixedCase>;
+
+    /// Full-size cases that are built to be slow. They run whatever the seed, too.
+    fn slow_cases(&self) -> Vec<FixedCase> {
+        Vec::new()
+    }
+
+    /// A random case at or near full size, for a space whose other random cases seldom are.
+    fn large_case(&self, _seed: u64) -> Option<Case> {
+        None
+    }
+
+    /// Told the texts of the programs under test, before any case is generated.
+    fn learn_from(&self, _sources: &[String]) {}
+
+    /// Whether cases with rare answers are worth [mutating](Self::mutated).
+    fn follows_answers(&self) -> bool {
+        false
+    }
+
+    /// A case like this one.
+    fn mutated(&self, _case: &Case, _rng: &mut Rng) -> Option<Case> {
+        None
+    }
 
     /// Cases with every value of every size. They run whatever the seed, as far as time allows.
     fn sweep(&self) -> Vec<FixedCase> {

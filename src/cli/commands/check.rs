@@ -6,7 +6,7 @@ mod text;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::slice;
+use std::{slice, thread};
 
 use checked::Checked;
 use itertools::Itertools;
@@ -82,7 +82,11 @@ impl Session<'_> {
     fn one(&self, target: Target) -> Result<Output> {
         let Self { registry, args, task, plan, .. } = *self;
         let (stages, settings) = (self.stages()?, Settings { count_faults: true, ..self.settings });
-        let program = Program::build(&target, self.options, settings.interrupted)?;
+        let program = thread::scope(|scope| {
+            // The search reports whatever comes of this.
+            scope.spawn(|| task.oracle.prepare(settings.interrupted));
+            Program::build(&target, self.options, settings.interrupted)
+        })?;
         let Report { evidence, mut counterexamples, .. } =
             self.investigate(&[&program], stages, &settings)?;
         let checked =
@@ -108,8 +112,7 @@ impl Session<'_> {
         let solutions = roster.solutions();
         let mut report = Report::default();
         if !solutions.is_empty() {
-            let cap = settings.cap.map(|cap| cap * solutions.len() as u32);
-            report = self.investigate(&solutions, stages, &Settings { cap, ..settings })?;
+            report = self.investigate(&solutions, stages, &settings)?;
         }
         report.evidence.skipped.extend(others);
         let mut table = roster.table(report.counterexamples);

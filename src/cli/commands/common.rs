@@ -23,9 +23,12 @@ const MAX_TINY_CASES: u64 = 50_000;
 /// takes longer than `CAP`.
 const LEAST_RANDOM: u64 = 384;
 const CAP: Duration = Duration::from_secs(60);
-/// On top of that, it gets as many tiny and random cases as it can do in these times.
-const TINY_TIME: Duration = Duration::from_millis(500);
-const RANDOM_TIME: Duration = Duration::from_millis(1000);
+/// On top of that, it gets as many tiny, large and random cases as it can do in these times. A
+/// built-in problem has fixed cases that were made for it, so it needs far less.
+const BUILT_IN_SECONDS: [f64; 3] = [0.5, 0.0, 1.0];
+const DESCRIBED_SECONDS: [f64; 3] = [0.4, 2.0, 6.0];
+/// With `--cases`, a described problem gets one large case for so many.
+const CASES_PER_LARGE: u64 = 500;
 
 impl args::References {
     pub fn programs<'a>(&'a self, interrupted: &'a (dyn Fn() -> bool + Sync)) -> Programs<'a> {
@@ -56,22 +59,32 @@ impl args::Search {
             engines: if engine.is_some() { engine.as_slice() } else { &Engine::ALL },
             tiny,
             random,
+            large: Quota::cases(0),
             least_random: cases.unwrap_or(0).min(LEAST_RANDOM),
         }
     }
 
     /// For a search in which programs run, which may be slow.
-    pub fn plan_for_programs<'a>(&self, usual: Plan<'a>, _task: &Task) -> Plan<'a> {
-        let (tiny, random) = match (self.cases, usual.random.time) {
-            (Some(_), None) => (usual.tiny, usual.random),
-            (Some(_), Some(time)) => (Quota { time: Some(time / 4), ..usual.tiny }, usual.random),
-            (None, Some(time)) => (Quota::time(time / 4), Quota::time(time * 3 / 4)),
-            (None, None) => {
-                (Quota::time(TINY_TIME), Quota { time: Some(RANDOM_TIME), ..usual.random })
-            }
+    pub fn plan_for_programs<'a>(&self, usual: Plan<'a>, task: &Task) -> Plan<'a> {
+        let shares =
+            if task.oracle.references().is_some() { DESCRIBED_SECONDS } else { BUILT_IN_SECONDS };
+        let scale = match (self.cases, usual.random.time) {
+            (_, Some(time)) => Some(time.as_secs_f64() / shares.iter().sum::<f64>()),
+            (Some(_), None) => None,
+            (None, None) => Some(1.0),
         };
+        let cases =
+            [usual.tiny.cases, self.cases.map(|cases| cases / CASES_PER_LARGE), usual.random.cases];
+        let [tiny, large, random] = [0, 1, 2].map(|stage| Quota {
+            cases: if shares[stage] == 0.0 {
+                Some(0)
+            } else {
+                cases[stage].filter(|_| self.cases.is_some())
+            },
+            time: scale.map(|scale| Duration::from_secs_f64(scale * shares[stage])),
+        });
         let least_random = self.cases.unwrap_or(LEAST_RANDOM).min(LEAST_RANDOM);
-        Plan { tiny, random, least_random, ..usual }
+        Plan { tiny, large, random, least_random, ..usual }
     }
 
     pub fn settings_for_programs<'a>(&self, limits: Limits) -> Settings<'a> {

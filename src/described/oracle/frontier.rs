@@ -19,12 +19,17 @@ pub use pace::Pace;
 use steps::{size_steps, value_steps};
 
 use crate::described::maker::Maker;
-use crate::described::model::Model;
+use crate::described::model::{Model, Variable};
 use crate::error::Result;
 use crate::task::Case;
 
 /// The reach of the values in the box for long lists.
 const TINY_VALUES: usize = 10;
+/// The number of tests in the box for large ones.
+const FEW_TESTS: usize = 2;
+/// Any reference is taken to manage sizes and values within these.
+const MODEST_SIZE: f64 = 8.0;
+const MODEST_VALUE: f64 = 100.0;
 
 pub struct Frontier {
     /// Whether it got slow at a size that a bit mask can still hold.
@@ -45,7 +50,7 @@ impl Frontier {
             Some(step) if of_values.got_slow => (step.values.to_f64().sqrt() as usize).into(),
             _ => model.huge.clone(),
         };
-        let of_sizes = climber.climb(size_steps(model, values.clone(), usize::MAX))?;
+        let of_sizes = climber.climb(size_steps(model, values.clone(), |_| usize::MAX))?;
         let is_within_a_mask = of_sizes.reached.sizes(model).all(|size| size < MASK_BITS as f64);
         let is_exponential = of_sizes.got_slow && is_within_a_mask;
 
@@ -56,10 +61,16 @@ impl Frontier {
             return Ok(Self::UNLIMITED);
         }
         let mut boxes = vec![of_values.reached, of_sizes.reached];
-        if of_sizes.stopped_after.is_some() && values > TINY_VALUES.into() {
+        if of_sizes.stopped_after.is_some() {
             // With tiny values, a search that stops at its first hit might never get slow.
             let most = if is_exponential { MASK_BITS } else { usize::MAX };
-            boxes.push(climber.climb(size_steps(model, TINY_VALUES.into(), most))?.reached);
+            if (0..model.variables.len()).any(|var| model.is_outer_size(var)) {
+                let few_tests = |var| if model.is_outer_size(var) { FEW_TESTS } else { most };
+                boxes.push(climber.climb(size_steps(model, values.clone(), few_tests))?.reached);
+            }
+            if values > TINY_VALUES.into() {
+                boxes.push(climber.climb(size_steps(model, TINY_VALUES.into(), |_| most))?.reached);
+            }
         }
         Ok(Self { is_exponential, boxes: Some(boxes) })
     }
@@ -68,6 +79,14 @@ impl Frontier {
         let Some(boxes) = &self.boxes else { return true };
         let levels = Levels::of(model, case);
         boxes.iter().any(|reached| levels.fits_in(reached))
+    }
+
+    /// Whether the case would be admitted on a much slower machine too.
+    pub fn surely_admits(&self, model: &Model, case: &Case) -> bool {
+        let is_modest = |(variable, level): (&Variable, f64)| {
+            level <= if variable.is_size { MODEST_SIZE } else { MODEST_VALUE }
+        };
+        self.boxes.is_none() || model.variables.iter().zip(Levels::of(model, case).0).all(is_modest)
     }
 
     pub fn could_overflow_a_mask(model: &Model, case: &Case) -> bool {

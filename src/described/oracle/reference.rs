@@ -33,6 +33,8 @@ pub struct Reference {
     /// It is trusted only where these hold.
     when: Vec<Condition>,
     frontier: OnceLock<Frontier>,
+    /// The crash that ended its climb.
+    crash: OnceLock<Box<Failure>>,
     pace: Pace,
     /// Where it has been slow, and where it has had to be stopped.
     costly: Region,
@@ -62,7 +64,7 @@ pub enum Reply {
 
 impl Reference {
     pub fn new(name: String, solution: Box<dyn Solution + Send>, when: Vec<Condition>) -> Self {
-        let (is_set_aside, frontier, costly, hopeless, spent) = Default::default();
+        let (is_set_aside, frontier, crash, costly, hopeless, spent) = Default::default();
         Self {
             name,
             solution,
@@ -70,6 +72,7 @@ impl Reference {
             is_set_aside,
             when,
             frontier,
+            crash,
             pace: Pace::new(),
             costly,
             hopeless,
@@ -89,6 +92,11 @@ impl Reference {
 
     pub fn is_costly(&self, maker: &Maker, case: &Case) -> bool {
         self.costly.holds(&maker.model, case)
+    }
+
+    pub fn surely_answers(&self, maker: &Maker, case: &Case) -> bool {
+        self.frontier.get().is_some_and(|it| it.surely_admits(&maker.model, case))
+            && self.applies_to(maker, case)
     }
 
     /// Before [`climb`](Self::climb), it is trusted with nothing.
@@ -152,11 +160,10 @@ impl Reference {
         interrupted: &dyn Fn() -> bool,
     ) -> Result<Option<Box<Failure>>> {
         if self.frontier.get().is_some() {
-            return Ok(None);
+            return Ok(self.crash.get().cloned());
         }
-        let mut crash = None;
         let mut probe = |case: &Case| {
-            if crash.is_some() || interrupted() {
+            if self.crash.get().is_some() || interrupted() {
                 return Ok(Probe::TooMuch);
             }
             if !self.applies_to(maker, case) || !is_valid(case)? {
@@ -166,14 +173,14 @@ impl Reference {
                 (Reply::Answered(_), time) => Probe::Took(time),
                 (Reply::Unable, _) => Probe::TooMuch,
                 (Reply::Crashed(failure), _) => {
-                    crash = Some(failure);
+                    self.crash.get_or_init(|| failure);
                     Probe::Crashed
                 }
             })
         };
         let frontier = Frontier::find(maker, &mut probe, &self.pace)?;
         self.frontier.get_or_init(|| frontier);
-        Ok(crash)
+        Ok(self.crash.get().cloned())
     }
 
     /// `slow` is the time that counts as slow for this case. Without it, the run is not cut short.

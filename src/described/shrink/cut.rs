@@ -32,7 +32,14 @@ pub fn all<'a>(
         counts.flat_map(move |(row, value)| {
             let count = value.number().and_then(Num::to_usize).unwrap_or(0);
             let spare = count.saturating_sub(least);
-            let runs = [least.min(count)..count, 0..spare].into_iter().chain(runs(count));
+            // A bug that needs size is pinned down by dropping ever shorter ends.
+            let ends = (1..usize::BITS).map(move |halvings| count - (count >> halvings)..count);
+            let ends = ends.take(if is_small { 0 } else { usize::MAX });
+            let runs = [least.min(count)..count, 0..spare]
+                .into_iter()
+                .chain(runs(count).take(3))
+                .chain(ends)
+                .chain(runs(count).skip(3));
             let runs = runs.filter(move |run| (1..=spare).contains(&run.len()));
             let runs = runs.take(if is_small { usize::MAX } else { RUNS_IN_A_LARGE_CASE });
             let ways = [has_indices, false].into_iter().take(1 + usize::from(has_indices));

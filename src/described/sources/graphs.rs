@@ -2,13 +2,22 @@
 
 use fnv::FnvHashSet;
 
-use super::style::Below;
 use crate::described::model::Shape;
+use crate::described::tactics::Below;
 
 type Edge = [usize; 2];
 
-/// `None` if there is no such graph.
-pub fn random(shape: Shape, labels: usize, count: usize, below: Below) -> Option<Vec<Edge>> {
+/// The kind of tree in which any earlier vertex may be the parent.
+const BUSHY: usize = 7;
+
+/// `None` if there is no such graph. Without `has_shapes`, it is a plain random one.
+pub fn random(
+    shape: Shape,
+    labels: usize,
+    count: usize,
+    has_shapes: bool,
+    below: Below,
+) -> Option<Vec<Edge>> {
     // So many vertices are enough for any set of edges. The others stay alone.
     let vertices = labels.min(2 * count + 2);
     let is_forest = shape.acyclic && !shape.directed;
@@ -24,8 +33,9 @@ pub fn random(shape: Shape, labels: usize, count: usize, below: Below) -> Option
     }
 
     let mut edges = Vec::with_capacity(count);
-    if shape.connected || is_forest || below(2) == 0 {
-        edges = tree(vertices, below);
+    let kind = if has_shapes { below(8) } else { BUSHY };
+    if shape.connected || is_forest || (has_shapes && below(2) == 0) {
+        edges = tree(vertices, kind, below);
         if edges.len() > count {
             shuffle(&mut edges, below);
             edges.truncate(count);
@@ -40,6 +50,9 @@ pub fn random(shape: Shape, labels: usize, count: usize, below: Below) -> Option
         simple: shape.simple,
         loops: may_loop && (vertices == 1 || below(3) == 0),
     };
+    if has_shapes && below(3) == 0 {
+        extra.add_in_groups(&mut edges, count, below);
+    }
     if shape.simple && 2 * count > pairs {
         extra.add_from_all_pairs(&mut edges, count, below);
     } else {
@@ -50,8 +63,7 @@ pub fn random(shape: Shape, labels: usize, count: usize, below: Below) -> Option
 }
 
 /// Each edge goes from the lower vertex to the higher.
-fn tree(vertices: usize, below: Below) -> Vec<Edge> {
-    let kind = below(8);
+fn tree(vertices: usize, kind: usize, below: Below) -> Vec<Edge> {
     let mut parent = |vertex: usize| match kind {
         // A path, a star, a binary tree, a caterpillar and a deep tree. The rest are bushy.
         0 => vertex - 1,
@@ -74,6 +86,21 @@ struct Extra {
 }
 
 impl Extra {
+    /// As many as fit of the edges within each group of vertices, which makes cliques, or of those
+    /// from each group to the next, which makes layers with very many paths.
+    fn add_in_groups(&self, edges: &mut Vec<Edge>, count: usize, below: Below) {
+        let (is_layered, degree) = (below(2) == 0, count.div_ceil(self.vertices.max(1)));
+        let group = if is_layered { degree.max(2) } else { 2 * degree + below(2) }.max(2);
+        let taken: FnvHashSet<Edge> = edges.iter().copied().collect();
+        let all = (0..self.vertices).flat_map(|to| {
+            let start = to - to % group;
+            let froms = if is_layered { start.saturating_sub(group)..start } else { start..to };
+            froms.map(move |from| [from, to])
+        });
+        let wanted = count - edges.len();
+        edges.extend(all.filter(|edge| !taken.contains(edge)).take(wanted));
+    }
+
     fn add_from_all_pairs(&self, edges: &mut Vec<Edge>, count: usize, below: Below) {
         let taken: FnvHashSet<Edge> = edges.iter().copied().collect();
         let all = (0..self.vertices).flat_map(|to| (0..to).map(move |from| [from, to]));

@@ -1,26 +1,37 @@
 //! Random proposals, in one case's style.
 
+use std::sync::Arc;
+
 use super::graphs;
-use super::style::{Below, Spread, Style, any_magnitude};
+use super::style::Style;
 use crate::described::build::{Slot, Source};
+use crate::described::maker::Maker;
 use crate::described::model::{Aspect, Kind, ListId, Model, ROOT, Shape};
+use crate::described::tactics::{Below, Pick, Spell, Vocabulary, evenly};
+use crate::described::validate::fits_kind;
 use crate::described::values::{Interval, Num, Value};
 
 const TRIES_OF_A_CASE: u32 = 4;
 const TRIES_OF_A_ROW: u32 = 16;
-const PALETTE_SIZE: usize = 3;
+/// So many of a case's first numbers and strings are there for later ones to echo.
+const REMEMBERED: usize = 24;
 
 pub struct Random<'a> {
     model: &'a Model,
+    vocabulary: &'a Vocabulary,
     style: &'a Style,
     below: Below<'a>,
-    /// By name: the values that its spread comes back to.
-    recent: Vec<Vec<Num>>,
+    /// By name: what its spread keeps.
+    memories: Vec<Vec<Num>>,
+    numbers: Vec<Num>,
+    strings: Vec<Arc<str>>,
 }
 
 impl<'a> Random<'a> {
-    pub fn new(model: &'a Model, style: &'a Style, below: Below<'a>) -> Self {
-        Self { model, style, below, recent: vec![Vec::new(); model.variables.len()] }
+    pub fn new(maker: &'a Maker, style: &'a Style, below: Below<'a>) -> Self {
+        let (model, vocabulary) = (&*maker.model, maker.vocabulary());
+        let memories = vec![Vec::new(); model.variables.len()];
+        Self { model, vocabulary, style, below, memories, numbers: Vec::new(), strings: Vec::new() }
     }
 
     /// The part of the slot's range that the style keeps to. It grows with each failed try.
@@ -52,27 +63,10 @@ impl<'a> Random<'a> {
         window
     }
 
-    fn evenly(&mut self, range: &Interval) -> Num {
-        const CHUNK_DIGITS: usize = 9;
-        let options = &range.width() + &Num::ONE;
-        let offset = match options.to_usize() {
-            Some(options) => (self.below)(options).into(),
-            None => {
-                let chunks =
-                    (0..=options.digits() / CHUNK_DIGITS + 1).map(|_| (self.below)(1_000_000_000));
-                let any = chunks.fold(Num::ZERO, |high, chunk| {
-                    &high.shifted(CHUNK_DIGITS as i32) + &chunk.into()
-                });
-                any.mod_floor(&options).expect("there is an option")
-            }
-        };
-        &range.low + &offset
-    }
-
     /// How many of a letter a string gets. If few are allowed, they are shared out among the rows.
     fn letter_count(&mut self, slot: &Slot) -> Num {
         let (range, rows) = (&slot.range, if slot.is_shared { slot.rows_left + 1 } else { 1 });
-        let most = self.evenly(&Interval::new(Num::ZERO, range.width()));
+        let most = evenly(&Interval::new(Num::ZERO, range.width()), self.below);
         match range.width().to_usize() {
             Some(width @ ..=2) if rows > 1 => {
                 &range.low + &(0..width).filter(|_| (self.below)(rows) == 0).count().into()
@@ -81,49 +75,19 @@ impl<'a> Random<'a> {
         }
     }
 
-    fn spread(&mut self, slot: &Slot, window: &Interval) -> Num {
-        let spread = self.style.habits[slot.var].spread;
-        let along = |index: usize| {
-            (&window.width() * &index.into()).divided_by((slot.index + slot.rows_left).max(1))
-        };
-        let is_alone = slot.index + slot.rows_left == 0;
-        let recent = self.recent[slot.var].len();
-        match spread {
-            _ if slot.attempt > 0 => self.evenly(window),
-            Spread::Least => window.low.clone(),
-            Spread::Greatest => window.high.clone(),
-            Spread::Rising if !is_alone => &window.low + &along(slot.index),
-            Spread::Falling if !is_alone => &window.high - &along(slot.index),
-            Spread::Ends => match (self.below)(6) {
-                0 | 1 => window.low.clone(),
-                2 | 3 => window.high.clone(),
-                4 => &window.low + &Num::ONE,
-                _ => &window.high - &Num::ONE,
-            },
-            Spread::AnyMagnitude => {
-                let (anchor, reach) =
-                    (window.nearest_zero(), any_magnitude(&window.width(), self.below));
-                self.evenly(&Interval::new(
-                    window.clamp(&anchor - &reach),
-                    window.clamp(&anchor + &reach),
-                ))
-            }
-            Spread::Palette if recent == PALETTE_SIZE => {
-                self.recent[slot.var][(self.below)(recent)].clone()
-            }
-            Spread::NearPrevious if recent > 0 => {
-                let step = self.evenly(&Interval::new(-2_i64, 2_i64));
-                let previous = &mut self.recent[slot.var][0];
-                *previous = window.clamp(&*previous + &step);
-                previous.clone()
-            }
-            Spread::Palette | Spread::NearPrevious => {
-                let value = self.evenly(window);
-                self.recent[slot.var].push(value.clone());
-                value
-            }
-            Spread::Even | Spread::Rising | Spread::Falling => self.evenly(window),
-        }
+    /// `None` if the style's way gives no string that the name can have.
+    fn spelled(&mut self, slot: &Slot, len: usize) -> Option<String> {
+        let (habit, variable) = (&self.style.habits[slot.var], &self.model.variables[slot.var]);
+        let text = String::from_iter((habit.spelling)(&mut Spell {
+            len,
+            is_len_free: variable.exact_length.is_none(),
+            letters: Some(&*habit.letters).filter(|it| !it.is_empty() && slot.attempt == 0)?,
+            earlier: &self.strings,
+            words: self.vocabulary.words.get(slot.var).map_or(&[], Vec::as_slice),
+            below: self.below,
+        }));
+        (slot.range.contains(&text.chars().count().into()) && fits_kind(variable, &text))
+            .then_some(text)
     }
 }
 
@@ -137,24 +101,42 @@ impl Source for Random<'_> {
             return self.letter_count(slot);
         }
         let window = self.window(slot);
-        window.clamp(self.spread(slot, &window))
+        if slot.attempt > 0 {
+            return evenly(&window, self.below);
+        }
+        let Self { vocabulary, memories, numbers, below, .. } = self;
+        let mut pick = Pick {
+            slot,
+            window,
+            memory: &mut memories[slot.var],
+            earlier: numbers,
+            vocabulary,
+            below,
+        };
+        let number = (self.style.habits[slot.var].spread)(&mut pick);
+        if numbers.len() < REMEMBERED {
+            numbers.push(slot.range.clamp(number.clone()));
+        }
+        number
     }
 
     fn text(&mut self, slot: &Slot, len: usize) -> String {
-        let letters = match &self.model.variables[slot.var].kind {
-            Kind::Pattern(pattern) => return pattern.example(len, self.below),
-            Kind::Letters(alphabet) if slot.attempt > 0 => alphabet,
-            _ => &self.style.habits[slot.var].letters,
-        };
-        (0..len).map(|_| letters[(self.below)(letters.len())]).collect()
+        let variable = &self.model.variables[slot.var];
+        let text = self.spelled(slot, len).unwrap_or_else(|| {
+            match (&variable.kind, variable.alphabet()) {
+                (Kind::Pattern(pattern), _) => pattern.example(len, self.below),
+                (_, letters) => (0..len).map(|_| letters[(self.below)(letters.len())]).collect(),
+            }
+        });
+        if self.strings.len() < REMEMBERED {
+            self.strings.push(text.as_str().into());
+        }
+        text
     }
 
     fn among(&mut self, slot: &Slot, options: &[Value]) -> Option<Value> {
-        let pool = match self.style.habits[slot.var].spread {
-            Spread::Palette if slot.attempt == 0 => options.len().min(2),
-            _ => options.len(),
-        };
-        options.get((self.below)(pool.max(1))).cloned()
+        let most = if slot.attempt == 0 { self.style.habits[slot.var].options } else { usize::MAX };
+        options.get((self.below)(options.len().min(most).max(1))).cloned()
     }
 
     fn below(&mut self, limit: usize) -> usize {
@@ -162,6 +144,6 @@ impl Source for Random<'_> {
     }
 
     fn edges(&mut self, shape: Shape, vertices: usize, edges: usize) -> Option<Vec<[usize; 2]>> {
-        graphs::random(shape, vertices, edges, self.below)
+        graphs::random(shape, vertices, edges, self.style.has_shapes, self.below)
     }
 }

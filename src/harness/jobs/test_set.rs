@@ -20,6 +20,9 @@ const DEFAULT_TESTS: usize = 50;
 const MIN_RANDOM_TESTS: usize = 5;
 /// Most generated cases are tiny, so each random test is the largest of up to this many.
 const MAX_DRAWS_PER_TEST: usize = 8;
+/// So many of the random tests are large, where the generator's own seldom are.
+const LARGE_ONE_IN: u64 = 5;
+const MAX_LARGE: usize = 10;
 /// A problem may have few distinct cases, so picking gives up after this many tries for each test.
 const MAX_TRIES_PER_TEST: usize = 100;
 /// How many random cases may be tried on the faults that the others miss.
@@ -46,10 +49,14 @@ pub fn build(
     random: Option<usize>,
     regressions: Option<&Path>,
 ) -> Result<TestSet> {
+    task.space.learn_from(&[]);
     let (samples, others) =
         task.space.fixed_cases().into_iter().partition(|it| it.kind == FixedKind::Sample);
     let saved = regressions.map(|folder| saved(task, folder)).transpose()?.unwrap_or_default();
-    let fixed = [samples, saved, others].concat().into_iter().unique_by(|fixed| fixed.case.clone());
+    let fixed = [samples, saved, others, task.space.slow_cases()]
+        .concat()
+        .into_iter()
+        .unique_by(|fixed| fixed.case.clone());
     let mut cases = Vec::from_iter(fixed.filter(|it| task.space.is_within_judge_limits(&it.case)));
     let random = random.unwrap_or(DEFAULT_TESTS.saturating_sub(cases.len()).max(MIN_RANDOM_TESTS));
     cases.extend(pick_random(task, seed, random, &cases));
@@ -101,10 +108,13 @@ fn name(origin: &Origin) -> &str {
 
 fn pick_random(task: &Task, seed: u64, wanted: usize, besides: &[FixedCase]) -> Vec<FixedCase> {
     let mut seen: HashSet<_> = besides.iter().map(|fixed| fixed.case.clone()).collect();
+    let large = (0..wanted as u64 / LARGE_ONE_IN)
+        .filter_map(|number| task.space.large_case(seed ^ number << 32));
     let mut stream = Engine::Proptest.cases(&*task.space, seed, Limits::Judge);
     let draws = (1..=MAX_DRAWS_PER_TEST).cycle().take(wanted.saturating_mul(MAX_TRIES_PER_TEST));
     let picks = draws.filter_map(|draws| stream.by_ref().take(draws).max_by_key(Case::size));
-    let fresh = picks.filter(|case| seen.insert(case.clone())).take(wanted);
+    let fresh =
+        large.take(MAX_LARGE).chain(picks).filter(|case| seen.insert(case.clone())).take(wanted);
     (1..).zip(fresh).map(|(number, case)| named(format!("random-{number}"), case)).collect()
 }
 

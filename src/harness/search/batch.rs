@@ -2,6 +2,9 @@
 
 use std::iter;
 use std::ops::Range;
+use std::sync::Arc;
+
+use fastrand::Rng;
 
 use super::plan::Given;
 use crate::fingerprint::fingerprint;
@@ -11,6 +14,7 @@ use crate::harness::examine::Trial;
 use crate::task::{Case, CaseSpace, Effort, Limits};
 
 const CASES_PER_BATCH: usize = 64;
+const MUTATED_EVERY: usize = 4;
 /// The laws cost ten times the rest, so one generated case in this many gets them.
 pub const LAWS_EVERY: usize = 64;
 
@@ -18,6 +22,8 @@ pub enum Batch {
     One(Given),
     Listed(Vec<Case>),
     Random { engine: Engine, seed: u64, cases: usize },
+    Mutated { parents: Arc<[Case]>, seed: u64, cases: usize },
+    Large { seed: u64 },
 }
 
 impl Batch {
@@ -28,19 +34,28 @@ impl Batch {
         chunks.take_while(|chunk| !chunk.is_empty()).map(Self::Listed)
     }
 
-    /// The engines take turns.
+    /// The engines take turns, and if there are `parents`, so do mutations of those.
     pub fn random(
-        engines: Vec<Engine>,
+        engines: &[Engine],
+        parents: Arc<[Case]>,
         seed: u64,
         numbers: Range<u64>,
     ) -> impl Iterator<Item = Self> + Send {
         let end = numbers.end;
-        let starts = numbers.step_by(CASES_PER_BATCH);
-        starts.zip(engines.into_iter().cycle()).map(move |(start, engine)| Self::Random {
-            engine,
-            seed: fingerprint([seed, start].map(u64::to_le_bytes).as_flattened()),
-            cases: (end - start).min(CASES_PER_BATCH as u64) as usize,
+        let starts = numbers.step_by(CASES_PER_BATCH).zip(engines.iter().copied().cycle());
+        starts.enumerate().map(move |(index, (start, engine))| {
+            let (seed, cases) =
+                (seed_of(seed, start), (end - start).min(CASES_PER_BATCH as u64) as usize);
+            if index % MUTATED_EVERY == MUTATED_EVERY - 1 && !parents.is_empty() {
+                Self::Mutated { parents: parents.clone(), seed, cases }
+            } else {
+                Self::Random { engine, seed, cases }
+            }
         })
+    }
+
+    pub fn large(seed: u64, cases: u64) -> impl Iterator<Item = Self> + Send {
+        (0..cases).map(move |number| Self::Large { seed: seed_of(seed, number) })
     }
 
     pub fn origin(&self) -> Origin {
@@ -48,6 +63,8 @@ impl Batch {
             Self::One(given) => given.origin.clone(),
             Self::Listed(_) => Origin::Engine(Engine::Exhaustive),
             Self::Random { engine, .. } => Origin::Engine(*engine),
+            Self::Mutated { .. } => Origin::Mutation,
+            Self::Large { .. } => Origin::Large,
         }
     }
 
@@ -67,6 +84,18 @@ impl Batch {
             Self::Random { engine, seed, cases } => Box::new(
                 engine.cases(space, seed, limits).take(cases).enumerate().map(trial(Effort::QUICK)),
             ),
+            Self::Mutated { parents, seed, cases } => {
+                let mut rng = Rng::with_seed(seed);
+                let mutant = move |_| space.mutated(&parents[rng.usize(..parents.len())], &mut rng);
+                Box::new((0..cases).filter_map(mutant).enumerate().map(trial(Effort::QUICK)))
+            }
+            Self::Large { seed } => Box::new(
+                space.large_case(seed).map(|case| Trial::new(case, Effort::QUICK)).into_iter(),
+            ),
         }
     }
+}
+
+fn seed_of(seed: u64, number: u64) -> u64 {
+    fingerprint([seed, number].map(u64::to_le_bytes).as_flattened())
 }

@@ -22,6 +22,13 @@ pub enum Stage {
         skipped: Vec<Skipped>,
     },
     Fixed(Vec<Given>),
+    /// The problem's slow cases, which are not even built unless the search gets that far.
+    Slow,
+    /// Random cases at or near full size.
+    Large {
+        seed: u64,
+        quota: Quota,
+    },
     /// Whole sizes only, smallest first.
     Exhaustive(Quota),
     /// By the user's generators.
@@ -60,6 +67,8 @@ pub struct Plan<'a> {
     pub tiny: Quota,
     /// For the other engines together.
     pub random: Quota,
+    /// For a problem whose random cases are seldom large.
+    pub large: Quota,
     /// So many of the random cases run before the slow ones, however little time `random` gives.
     pub least_random: u64,
 }
@@ -69,7 +78,8 @@ impl Stage {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Saved { .. } => "saved",
-            Self::Fixed(_) => "fixed",
+            Self::Fixed(_) | Self::Slow => "fixed",
+            Self::Large { .. } => "large",
             Self::Supplied(_) => "generated",
             Self::Sweep(_) => "sweep",
             Self::Exhaustive(_) => "tiny",
@@ -146,14 +156,18 @@ impl Plan<'_> {
         stages.push(self.random_stage(0..self.least_random, None));
         stages.push(Stage::Sweep(sweep.collect()));
         // Each slow case may cost a program its whole time limit, so small ones have gone first.
-        stages.extend([fixed(FixedKind::Slow), self.random()]);
+        stages.extend([
+            Stage::Slow,
+            Stage::Large { seed: self.seed, quota: self.large },
+            self.random(),
+        ]);
         Ok(stages)
     }
 
     /// With one part in so many of its time for random cases.
     pub fn with_a_share(self, parts: u32) -> Self {
         let share = |quota: Quota| Quota { time: quota.time.map(|time| time / parts), ..quota };
-        Self { random: share(self.random), ..self }
+        Self { random: share(self.random), large: share(self.large), ..self }
     }
 
     /// The engines' cases, and no others.

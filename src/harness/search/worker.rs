@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::batch::Batch;
 use super::cutoffs::Cutoffs;
+use super::nursery::Candidate;
 use super::settings::Settings;
 use super::tally::{EdgeList, Tally};
 use crate::error::{Error, Result};
@@ -36,6 +37,8 @@ pub struct BatchResult {
     pub tally: Tally,
     /// For a batch of one given case: that case, if it passed.
     pub answered: Option<Answered>,
+    /// Those that passed, and are worth mutating.
+    pub candidates: Vec<Candidate>,
     /// Whether a case was outside the limits.
     pub had_invalid: bool,
     /// Each with the index of its solution.
@@ -68,6 +71,7 @@ impl Worker<'_> {
             origin: batch.origin(),
             tally: Tally::default(),
             answered: None,
+            candidates: Vec::new(),
             had_invalid: false,
             failures: Vec::new(),
             oracle_failure: None,
@@ -129,6 +133,11 @@ impl Worker<'_> {
         let is_random = matches!(result.origin, Origin::Engine(it) if it != Engine::Exhaustive);
         if !(is_random && turn.edges_are_covered) || result.tally.cases % EDGES_EVERY == 1 {
             result.tally.add_hits(&*self.task.space, &trial.case, &trusted, &self.edges);
+        }
+        if self.task.space.follows_answers()
+            && (is_random || matches!(result.origin, Origin::Mutation))
+        {
+            result.candidates.extend(Candidate::new(&trial.case, &trusted));
         }
         if self.settings.count_faults {
             self.note_faults(&trial.case, &trusted.answer)?;

@@ -13,7 +13,9 @@ const MAX_TOTAL_SIZE: u64 = 30_000_000;
 /// Before a program's clock counts, it gets this many attempts at steps from the failing case. Few
 /// need more, so a slow machine gives the same result as a quick one.
 const ASSURED_STEPS: u64 = 400;
-const ASSURED_TIME: Duration = Duration::from_secs(60);
+const ASSURED_TIME: Duration = Duration::from_secs(20);
+/// Large cases cost too much for that.
+const ASSURED_TOTAL_SIZE: u64 = 400_000;
 /// While smaller cases keep coming the deadline moves on, up to this multiple of the time given.
 const MAX_OVERTIME: u32 = 4;
 
@@ -54,7 +56,10 @@ impl Budget {
     /// For an attempt that is likely to help, or that a claim in the report depends on.
     pub fn allows_a_step(&self) -> bool {
         let assured = |clock: &Clock| {
-            !clock.strict && self.attempts < ASSURED_STEPS && clock.start.elapsed() < ASSURED_TIME
+            !clock.strict
+                && self.attempts < ASSURED_STEPS
+                && self.total_size < ASSURED_TOTAL_SIZE
+                && clock.start.elapsed() < ASSURED_TIME
         };
         self.allows_a_long_shot() || self.clock.as_ref().is_some_and(assured)
     }

@@ -8,7 +8,12 @@ use super::levels::{Levels, MASK_BITS};
 use super::pace::Pace;
 use super::steps::{Step, least_size};
 use crate::described::maker::Maker;
-use crate::described::sources::{Spread, Style};
+use crate::described::sources::Style;
+use crate::described::tactics::Spread;
+use crate::described::tactics::bounds::greatest;
+use crate::described::tactics::magnitudes::any_magnitude;
+use crate::described::tactics::order::rising;
+use crate::described::tactics::uniform::even;
 use crate::error::Result;
 use crate::task::Case;
 
@@ -87,13 +92,12 @@ impl<'a> Climber<'a> {
     }
 
     fn take(&mut self, step: &Step, steps_left: usize, reached: &mut Levels) -> Result<Taken> {
-        use Spread::{AnyMagnitude, Even, Greatest, Rising};
         let model = &*self.maker.model;
-        let spreads: &[_] = match step.largest_size() {
+        let spreads: &[Spread] = match step.largest_size() {
             // Just where a mask would fill up, a reference gets more chances to show that it is slow.
-            16..=MASK_BITS => &[Even, Greatest, Rising, Even, AnyMagnitude],
-            1000.. => &[Even],
-            _ => &[Even, Greatest],
+            16..=MASK_BITS => &[even, greatest, rising, even, any_magnitude],
+            1000.. => &[even],
+            _ => &[even, greatest],
         };
         (self.previous_time, self.time) = (self.time, Duration::ZERO);
         let (mut levels, mut any_ran) = (reached.clone(), false);

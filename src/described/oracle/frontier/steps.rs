@@ -1,7 +1,7 @@
 //! The steps of a climb, each a little past the one before.
 
 use super::levels::{MASK_BITS, is_climbed};
-use crate::described::model::{Model, Variable};
+use crate::described::model::{Model, VarId, Variable};
 use crate::described::values::Num;
 
 /// The reach of the sizes while values climb.
@@ -49,18 +49,21 @@ pub fn value_steps(model: &Model) -> Vec<Step> {
     steps
 }
 
-pub fn size_steps(model: &Model, values: Num, most: usize) -> Vec<Step> {
-    let top = |variable: &Variable| variable.range.high.to_usize().unwrap_or(usize::MAX).min(most);
+/// `most` gives the size at which a name stops, if its own bound is not less.
+pub fn size_steps(model: &Model, values: Num, most: impl Fn(VarId) -> usize) -> Vec<Step> {
+    let top = |var: VarId| {
+        model.variables[var].range.high.to_usize().unwrap_or(usize::MAX).min(most(var))
+    };
     let mut sizes: Vec<_> =
         model.variables.iter().map(|it| if it.is_size { least_size(it) } else { 0 }).collect();
     let mut steps = vec![Step { sizes: sizes.clone(), values: values.clone() }];
     loop {
         let growing: Vec<_> = (0..sizes.len())
-            .filter(|&var| model.variables[var].is_size && sizes[var] < top(&model.variables[var]))
+            .filter(|&var| model.variables[var].is_size && sizes[var] < top(var))
             .collect();
         for &var in &growing {
             let is_small = sizes[var] <= MASK_BITS;
-            sizes[var] = next_level(sizes[var], 2).min(top(&model.variables[var]));
+            sizes[var] = next_level(sizes[var], 2).min(top(var));
             if is_small || Some(&var) == growing.last() {
                 steps.push(Step { sizes: sizes.clone(), values: values.clone() });
             }
