@@ -1,10 +1,11 @@
 //! Described problems, through the library.
 
-use std::fs;
+use std::panic::{self, AssertUnwindSafe};
 
-use dpcheck::Described;
+use dpcheck::problems::{LetterBoard, StoneBridges, TorusWords};
+use dpcheck::{Described, Limits, Problem};
 use proptest::prelude::*;
-use proptest::test_runner::{RngSeed, TestRunner};
+use proptest::test_runner::RngSeed;
 
 const LIST: &str = "input:\n  n\n  a[n]\nwhere:\n  1 <= n <= 5\n  |a| <= 9\n";
 
@@ -12,32 +13,78 @@ fn validated(description: &str, input: &str) -> Result<String, String> {
     Described::new("list", description).validate(input.as_bytes())
 }
 
+fn each_accepts_the_others_cases<P: Problem>() {
+    let path = format!("{}/examples/built-in/{}.problem", env!("CARGO_MANIFEST_DIR"), P::NAME);
+    let (described, rng_seed) = (Described::load(path), RngSeed::Fixed(0));
+    let config =
+        ProptestConfig { rng_seed, failure_persistence: None, ..ProptestConfig::default() };
+    proptest!(config, |(ours in dpcheck::strategy::<P>(Limits::Judge), theirs in described.strategy())| {
+        prop_assert_eq!(described.validate(ours.to_string().as_bytes()), Ok(ours.to_string()));
+        let read: P = dpcheck::parse(theirs.as_bytes()).unwrap();
+        prop_assert_eq!(read.to_string(), theirs);
+        prop_assert!(read.within_judge_limits(&0.into()));
+    });
+}
+
 #[test]
-fn generated_cases_of_the_gallery_read_back_as_themselves() {
-    let config = ProptestConfig {
-        cases: 50,
-        rng_seed: RngSeed::Fixed(0),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    };
-    let mut problems = 0;
-    for folder in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/gallery")).unwrap() {
-        let folder = folder.unwrap();
-        let path = folder.path().join(folder.file_name()).with_extension("problem");
-        let text = fs::read_to_string(&path).unwrap();
-        // The library runs no programs.
-        if text.contains("validator:") || text.contains("checker:") {
-            continue;
-        }
-        let described = Described::load(&path);
-        let outcome = TestRunner::new(config.clone()).run(&described.strategy(), |input| {
-            prop_assert_eq!(described.validate(input.as_bytes()), Ok(input));
-            Ok(())
-        });
-        assert!(outcome.is_ok(), "{}: {outcome:?}", path.display());
-        problems += 1;
+fn a_built_in_problem_and_its_description_accept_each_others_cases() {
+    each_accepts_the_others_cases::<LetterBoard>();
+    each_accepts_the_others_cases::<TorusWords>();
+    each_accepts_the_others_cases::<StoneBridges>();
+}
+
+/// `/` stands for a line break.
+#[test]
+fn each_constraint_accepts_and_refuses_what_it_says() {
+    const PAIRS: &str = "n m/repeat m: u v";
+    const BOUNDS: &str = "1 <= n <= 9/0 <= m <= 9/";
+    let graph = |kind: &str| format!("{BOUNDS}(u, v) is a {kind} on 1..n");
+    let list = |more: &str| format!("0 <= n <= 9/|a| <= 9/{more}");
+    #[rustfmt::skip]
+    let rows: &[(&str, &str, &str, &str)] = &[
+        ("x", "0 ≤ x ≤ 2·10⁵", "200000", "200001"),
+        ("x", r"$1 \le x \leq 10^{18} + 10\,000$", "1000000000000010000", "1000000000000010001"),
+        ("x y", "−9 <= x, y <= 100,000/x % 3 = 2 or not y < 0", "-1 -1", "-2 -1"),
+        ("p", "p has 2 decimals/0 < p < 1", "0.25", "0.125"),
+        ("p", "p is prime/p <= 99", "97", "91"),
+        ("n/a[n]", &list("distinct a"), "2/1 -1", "2/1 1"),
+        ("n/a[n]", &list("sorted a"), "3/1 1 2", "2/2 1"),
+        ("n/a[n]", &list("a[i] != i"), "2/2 1", "2/2 2"),
+        ("n/a[n]", &list("a[2*i] > a[2*i-1]"), "3/1 2 0", "4/1 2 3 3"),
+        ("n/a[n]", &list("sum(a) <= 3 and count(a, 0) = 1"), "3/0 9 -6", "3/0 0 1"),
+        ("n/a[n]/x", &list("x in a"), "2/4 5/5", "2/4 5/6"),
+        ("n/a[n][2]", &list("max(a) - min(a) < 3"), "2/1 2/3 1", "2/1 2/4 1"),
+        ("n/repeat n: s", "1 <= n <= 3/s is 2 of \"a-c-\"/count(s[i], \"a\") = 1", "2/a-/ca", "2/aa/bc"),
+        ("d t", "d is one of \"N\" \"S\"/t matches \"[+-]d[3-9]\"", "N +d3", "N +d33"),
+        ("repeat T until \"0 0\": x y", "1 <= T <= 2/1 <= x, y <= 9", "1 2/3 4/0 0", "1 2/3 4/5 6/0 0"),
+        (PAIRS, &graph("tree"), "3 2/1 2/3 1", "3 2/1 2/2 1"),
+        (PAIRS, &graph("simple directed graph"), "2 2/1 2/2 1", "2 2/1 2/1 2"),
+        (PAIRS, &graph("directed acyclic graph"), "3 3/1 2/2 3/1 3", "3 3/1 2/2 3/3 1"),
+        (PAIRS, &graph("connected graph"), "2 2/1 1/2 1", "3 2/1 2/2 1"),
+    ];
+    for (layout, constraints, valid, invalid) in rows {
+        let description = format!("input:/{layout}/where:/{constraints}").replace('/', "\n");
+        let [valid, invalid] = [valid, invalid].map(|input| input.replace('/', "\n") + "\n");
+        assert_eq!(validated(&description, &valid), Ok(valid), "{description}");
+        assert!(
+            validated(&description, &invalid).unwrap_err().starts_with("line "),
+            "{description}"
+        );
     }
-    assert!(problems >= 12);
+}
+
+#[test]
+fn solvers_that_disagree_are_reported_on_the_smallest_case() {
+    let folder = tempfile::tempdir().unwrap();
+    let count = |text: &str| text.split_whitespace().count();
+    let described = Described::new("list", LIST).regressions(folder.path());
+    let described = described.solver("one", count).solver("other", move |text| count(text).min(3));
+    let panic = panic::catch_unwind(AssertUnwindSafe(|| described.verify())).unwrap_err();
+    let report: &String = panic.downcast_ref().unwrap();
+    assert!(report.contains("Input:\n    3\n    0 0 0\none:      4\nother:    3"), "{report}");
+    let fuzzed =
+        |byte| panic::catch_unwind(AssertUnwindSafe(|| described.fuzz(&[byte; 64]))).is_err();
+    assert!((0..=255).any(fuzzed) && !(0..=255).all(fuzzed));
 }
 
 #[test]

@@ -187,7 +187,8 @@ impl Page<'_> {
         let Self { found, surroundings, .. } = *self;
         let (size, mut sentences) = (found.failure.case.size(), Vec::new());
         let is_sample = matches!(found.origin, Origin::Fixed { kind: FixedKind::Sample, .. });
-        if surroundings.is_verbose || (is_sample && size == found.found_size) {
+        let is_artifact = matches!(found.origin, Origin::Artifact(_));
+        if surroundings.is_verbose || is_artifact || (is_sample && size == found.found_size) {
             sentences.push(format!("Found by {}.", origin(&found.origin)));
         }
         if size < found.found_size {

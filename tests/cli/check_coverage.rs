@@ -44,5 +44,5 @@ fn litter_is_ignored_and_a_case_that_cannot_be_used_is_named() {
         .says("skipped regressions/2602/notes.txt: it is not a case");
     assert_eq!(ran.stdout.matches("skipped").count(), 2);
     folder.sh("dpcheck replay").exits(0).says("right on 1 case").says("notes.txt");
-    folder.sh("dpcheck verify 2602 --cases 0").exits(0).says("1 saved").says("notes.txt");
+    folder.sh("dpcheck verify 2602 --cases 0 --verbose").exits(0).says("1 saved").says("notes.txt");
 }

@@ -6,7 +6,8 @@ fn a_right_program_passes_in_each_language() {
         ["bridges.py", "bridges.c", "bridges.cpp", "Bridges.java", "bridges.rs", "bridges.js"]
     {
         let folder = Folder::new();
-        let Some(ran) = folder.check("2602", file, program(file, &[]), "--cases 10") else {
+        let Some(ran) = folder.check("2602", file, program(file, &[]), "--cases 10 --verbose")
+        else {
             continue;
         };
         ran.exits(0)
@@ -55,7 +56,7 @@ fn a_report_has_all_that_it_takes_to_understand_and_rerun_a_failure() {
         return;
     };
     ran.exits(1)
-        .says("Input:\n    GG\n    GI\n    IG\nExpected:\n    1\nActual:\n    0")
+        .says("Input:\n    GG\n    GI\n    IG\nExpected: 1\nActual:   0")
         .says("No smaller case fails");
     ran.says("Hint: the program behaves as if every move stays on the same bridge.");
     assert!(ran.rerun().contains("--time-limit 2.5"));
@@ -99,7 +100,7 @@ fn a_right_answer_with_a_bad_exit_is_a_runtime_error() {
     let source = program("bridges.c", &[("return 0;", "return 3;")]);
     Folder::new()
         .check("2602", "a.c", source, "")
-        .map(|ran| ran.exits(1).says("runtime error: it ended with exit status: 3").code);
+        .map(|ran| ran.exits(1).says("runtime error: it ended with exit code 3").code);
 }
 
 #[test]

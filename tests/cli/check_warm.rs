@@ -119,6 +119,69 @@ fn java_output_that_is_never_flushed_is_lost() {
 }
 
 #[test]
+fn c_is_forked_before_its_own_code_and_may_take_any_name() {
+    let own = "#include <string.h>\nint runs, open[9];\nint read(void) { return runs++; }";
+    both_ways(
+        "a.c",
+        &program("bridges.c", &[("#include <string.h>", own), ("return 0;", "return read();")]),
+        StaysWarm,
+    );
+    let early = "std::string first = [] { std::string s; std::cin >> s; return s; }();\nint main() {\n    scroll = first;";
+    both_ways(
+        "a.cpp",
+        &program("bridges.cpp", &[("int main() {", early), (">> scroll >>", ">>")]),
+        StaysWarm,
+    );
+}
+
+#[test]
+fn c_fails_warm_wherever_it_fails_cold() {
+    let edit = ("<< '\\n';", "<< '\\n';\n    return bridges[0].size() == 2;");
+    both_ways("a.cpp", &program("bridges.cpp", &[edit]), Fails("runtime-error"));
+}
+
+/// The right program as the body of `solve(text)`, and then `rest`.
+fn javascript(rest: &str, expect: Expect) {
+    let body =
+        program("bridges.js", &[(r#"require("fs").readFileSync("/dev/stdin", "utf8")"#, "text")]);
+    both_ways("a.js", &format!("function solve(text) {{\n{body}}}\n{rest}"), expect);
+}
+
+#[test]
+fn javascript_reads_in_each_usual_way_and_carries_nothing_over() {
+    javascript(
+        r#"if (globalThis.seen || [].seen) throw 1; seen = Array.prototype.seen = true;
+           if (require.main === module) solve(require("fs").readFileSync(0, "utf8"));"#,
+        StaysWarm,
+    );
+    javascript(
+        r#"const lines = [];
+           require("readline").createInterface({ input: process.stdin, output: process.stdout })
+             .on("line", (line) => lines.push(line))
+             .on("close", () => { solve(lines.join("\n")); process.exit(); });"#,
+        StaysWarm,
+    );
+    javascript(
+        r#"let text = ""; process.stdin.setEncoding("utf8");
+           process.stdin.on("data", (part) => (text += part)).on("end", () => setTimeout(solve, 0, text));"#,
+        StaysWarm,
+    );
+}
+
+#[test]
+fn javascript_fails_warm_wherever_it_fails_cold() {
+    let start = r#"const text = require("fs").readFileSync(0, "utf8"), tiny = text.length == 8;"#;
+    for (rest, verdict) in [
+        ("solve(text); if (tiny) process.exitCode = 1;", "runtime-error"),
+        ("solve(text); if (tiny) Promise.reject(new Error());", "runtime-error"),
+        ("try { if (tiny) process.exit(); } catch {} solve(text);", "wrong-answer"),
+        ("solve(text); process.on('exit', () => tiny && console.log(1));", "wrong-answer"),
+    ] {
+        javascript(&format!("{start}\n{rest}"), Fails(verdict));
+    }
+}
+
+#[test]
 fn warm_python_sees_more_than_one_order_of_a_set() {
     let folder = Folder::new();
     let log = format!(

@@ -1,5 +1,6 @@
 //! The binary, run as a user runs it.
 
+mod cache;
 mod check_coverage;
 mod check_faults;
 mod check_files;
@@ -7,11 +8,18 @@ mod check_runaways;
 mod check_surroundings;
 mod check_verdicts;
 mod check_warm;
+mod described;
 mod docs;
 mod explain;
 mod faults;
+mod gallery;
 mod generate;
+mod hints;
+mod packages;
+mod references;
 mod replay;
+mod reports;
+mod several;
 mod solve;
 mod support;
 mod usage;

@@ -13,6 +13,11 @@ use tempfile::TempDir;
 pub const PROBLEMS: [&str; 3] = ["letter-board", "torus-words", "stone-bridges"];
 pub const BRIDGES_SAMPLE: &str = "RGS\nRINGSR\nGRGGNS\n";
 
+/// A described problem: the sum of a list.
+pub const SUM: &str = "input:\n  n\n  a[n]\nwhere:\n  1 <= n <= 50\n  |a| <= 1e9\n";
+/// The start of a Python program for it.
+pub const READ: &str = "n = int(input())\na = list(map(int, input().split()))\n";
+
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -83,6 +88,20 @@ impl Folder {
         Self { work: TempDir::new().unwrap(), scratch: TempDir::new().unwrap() }
     }
 
+    /// With `sum.problem`, and `sum.py` as its reference. `None` without Python.
+    pub fn with_sum(settings: &str) -> Option<Self> {
+        let folder = Self::new();
+        folder
+            .write("sum.problem", format!("{SUM}reference: sum.py\n{settings}"))
+            .python("sum.py", "print(sum(a))");
+        can_build("sum.py").then_some(folder)
+    }
+
+    /// Saves a program that reads `n` and `a`, and goes on with `rest`.
+    pub fn python(&self, name: &str, rest: &str) -> &Self {
+        self.write(name, format!("{READ}{rest}\n"))
+    }
+
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.work.path().join(name)
     }
@@ -116,6 +135,7 @@ impl Folder {
         command
             .current_dir(self.path(""))
             .env("TMPDIR", self.scratch.path())
+            .env("DPCHECK_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"))
             .env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -151,6 +171,11 @@ impl Folder {
     }
 }
 
+/// A report breaks its sentences at 80 columns.
+fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 impl Ran {
     #[track_caller]
     pub fn exits(&self, code: i32) -> &Self {
@@ -160,7 +185,8 @@ impl Ran {
 
     #[track_caller]
     pub fn says(&self, text: &str) -> &Self {
-        assert!(self.stdout.contains(text), "no {text:?} in\n{}\n{}", self.stdout, self.stderr);
+        let is_there = self.stdout.contains(text) || unwrapped(&self.stdout).contains(text);
+        assert!(is_there, "no {text:?} in\n{}\n{}", self.stdout, self.stderr);
         self
     }
 
@@ -168,7 +194,8 @@ impl Ran {
     #[track_caller]
     pub fn refuses(&self, text: &str) {
         assert_eq!(self.exits(2).stdout, "");
-        assert!(self.stderr.contains(text), "no {text:?} in\n{}", self.stderr);
+        let is_there = self.stderr.contains(text) || unwrapped(&self.stderr).contains(text);
+        assert!(is_there, "no {text:?} in\n{}", self.stderr);
     }
 
     #[track_caller]

@@ -43,12 +43,22 @@ fn a_seed_gives_the_same_run_at_any_number_of_jobs() {
 
 #[test]
 fn the_summary_counts_apart_what_the_naive_solver_did_not_finish() {
-    let ran = Folder::new().sh("dpcheck verify 2602 --cases 100 --seed 9");
+    let ran = Folder::new().sh("dpcheck verify 2602 --cases 100 --seed 9 --verbose");
     ran.exits(0)
         .says("naive ran out of steps on")
         .says("memo = table only")
         .says(", 100 random")
         .says("seed 9");
+}
+
+#[test]
+fn by_default_the_edge_cases_take_a_few_lines_and_the_famous_ones_are_there() {
+    let ran = Folder::new().sh("dpcheck verify --cases 0");
+    ran.exits(0)
+        .says("K = 1 … K = 5")
+        .says("80 letters at K = 1")
+        .says("wrapping over the top, bottom");
+    assert!(ran.stdout.lines().count() < 40, "{}", ran.stdout);
 }
 
 #[test]
@@ -58,7 +68,7 @@ fn an_injected_fault_is_found_shrunk_saved_and_replayed() {
     ran.exits(1).says("FAIL letter-board: wrong answer").says("No smaller case fails");
     assert_eq!(folder.read("my cases/letter-board/reach-at-most-four.in"), "1 6 5\nAAAAAA\nAA\n");
     assert_eq!(folder.read("my cases/letter-board/reach-at-most-four.out"), "30\n");
-    folder.sh(ran.rerun()).exits(1).says("Expected:\n    30\nActual:\n    28");
+    folder.sh(ran.rerun()).exits(1).says("Expected: 30\nActual:   28");
     folder.sh("dpcheck replay 'my cases'").exits(0);
 
     let again = folder

@@ -75,7 +75,7 @@ fn verify<const BUG: char>(cases: u64) -> (String, Vec<String>) {
 fn a_wrong_table_is_shown_with_each_solvers_answer_and_saved_with_the_naive_one() {
     let (report, saved) = verify::<'T'>(1000);
     assert!(report.contains("the table solver disagrees"), "{report}");
-    assert!(report.contains("naive:\n    14\nmemo:\n    14\ntable:\n    15"), "{report}");
+    assert!(report.contains("naive:    14\nmemo:     14\ntable:    15"), "{report}");
     assert!(
         report.contains("Replay: cargo test -- --exact broken_solvers::a_wrong_table"),
         "{report}"
@@ -98,7 +98,7 @@ fn where_the_naive_solver_cannot_decide_no_answer_is_saved() {
     let (report, saved) = verify::<'L'>(1000);
     assert!(
         report.contains("the memo and the table disagree")
-            && report.contains("naive:\n    out of steps"),
+            && report.contains("naive:    out of steps"),
         "{report}"
     );
     assert_eq!(saved, ["70\n"]);

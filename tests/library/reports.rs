@@ -120,7 +120,7 @@ fn a_broken_law_reports_the_derived_case_if_a_solver_is_wrong_there() {
     let (report, saved) = failure_and_files::<Twice<'D'>>(|test| {
         test.engine(Engine::Proptest).cases(200_000).verify();
     });
-    assert!(report.contains("naive:\n    100\nmemo:\n    100\ntable:\n    101"), "{report}");
+    assert!(report.contains("naive:    100\nmemo:     100\ntable:    101"), "{report}");
     assert_eq!(saved, ["50\n", "100\n"]);
 }
 
@@ -129,8 +129,7 @@ fn a_broken_law_shows_both_inputs_if_the_solvers_agree_on_both() {
     let (report, saved) = failure_and_files::<Twice<'B'>>(|test| {
         test.engine(Engine::Proptest).cases(200_000).verify();
     });
-    let both =
-        "Input:\n    950\nIts answer:\n    1900\nDerived input:\n    50\nIts answer:\n    101";
+    let both = "Input:\n    950\nIts answer: 1900\nDerived input:\n    50\nIts answer: 101";
     assert!(report.contains(both), "{report}");
     assert_eq!(saved, ["950\n"]);
 }

@@ -128,10 +128,6 @@ impl Quota {
     pub fn cases(cases: u64) -> Self {
         Self { cases: Some(cases), time: None }
     }
-
-    pub fn time(time: Duration) -> Self {
-        Self { cases: None, time: Some(time) }
-    }
 }
 
 impl Plan<'_> {

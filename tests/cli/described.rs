@@ -1,0 +1,125 @@
+//! Every command on a description.
+
+use crate::support::{Folder, SUM};
+
+#[test]
+fn solve_validates_and_answers() {
+    let Some(folder) = Folder::with_sum("") else { return };
+    assert_eq!(
+        folder.sh("printf '2\\r\\n 3  4' | dpcheck solve sum.problem").exits(0).stdout,
+        "7\n"
+    );
+    let refused = folder.sh("printf '2\\n3 2000000000' | dpcheck solve sum.problem");
+    refused.refuses("line 2: expected `|a| <= 1e9`, found a[2] = 2000000000");
+}
+
+#[test]
+fn explain_names_the_values_and_draws_a_tree() {
+    let folder = Folder::new();
+    folder.write(
+        "tree.problem",
+        "input:\n n\n repeat n - 1: u v\nwhere:\n 1 <= n <= 9\n (u, v) is a tree on 1..n",
+    );
+    let ran =
+        folder.write("case.in", "4\n1 2\n2 3\n4 1\n").sh("dpcheck explain tree.problem case.in");
+    ran.exits(0).says("u = 4, v = 1").says("  1\n  ├─2\n  │ └─3\n  └─4");
+}
+
+#[test]
+fn gen_writes_only_what_a_reference_answers() {
+    let Some(folder) = Folder::with_sum("") else { return };
+    folder.write("sum.problem", format!("{SUM}reference: sum.py when n <= 4"));
+    folder.sh("dpcheck gen sum.problem --out tests").exits(0).says("had no trusted answer");
+    assert_eq!(folder.sh("head -qn1 tests/*.in | sort -u").stdout, "1\n2\n3\n4\n");
+    folder
+        .write("sum.problem", SUM)
+        .sh("dpcheck gen sum.problem --out none")
+        .refuses("Name a reference");
+}
+
+#[test]
+fn a_failure_is_shrunk_saved_and_replayed() {
+    let Some(folder) = Folder::with_sum("") else { return };
+    let ran = folder
+        .python("a.py", "print(sum(set(a)))")
+        .sh("dpcheck check sum.problem a.py --cases 0 --json");
+    let found = &ran.verdict("wrong-answer")["counterexample"];
+    assert_eq!((&found["input"], &found["expected"]), (&"2\n1 1\n".into(), &"2".into()));
+    folder.sh(found["rerun"].as_str().unwrap()).exits(1);
+    folder.sh("dpcheck replay sum.problem").exits(0).says("confirms the answer to 1");
+    folder.sh("dpcheck replay sum.problem --reference a.py").exits(1);
+}
+
+#[test]
+fn with_no_reference_only_crashes_are_found_and_the_report_says_so() {
+    let Some(folder) = Folder::with_sum("") else { return };
+    folder
+        .write("sum.problem", SUM)
+        .python("wrong.py", "print(0)")
+        .python("crashes.py", "assert n < 50");
+    folder
+        .sh("dpcheck check sum.problem wrong.py --cases 20")
+        .exits(0)
+        .says("no answer was compared");
+    let report =
+        folder.sh("dpcheck check sum.problem crashes.py --cases 0 --json").verdict("runtime-error");
+    assert_eq!(report["counterexample"]["size"], 51);
+    folder.sh("dpcheck verify sum.problem").refuses("no reference to cross-check");
+}
+
+#[test]
+fn the_report_names_what_no_compared_case_reached() {
+    let Some(folder) = Folder::with_sum("") else { return };
+    folder
+        .write("sum.problem", format!("{SUM}reference: sum.py when n <= 7"))
+        .python("sum.py", "print(-1)");
+    let ran = folder.sh("dpcheck check sum.problem sum.py --cases 100 --seed 1");
+    ran.exits(0)
+        .says("answers compared up to n = 7; beyond that, only run")
+        .says("no compared case reached n = 50");
+    ran.says("nearly all answers were the same").says("fewest values first");
+}
+
+#[test]
+fn a_seed_gives_the_same_cases_at_any_number_of_jobs() {
+    let Some(folder) = Folder::with_sum("") else { return };
+    let cases = |jobs| {
+        let log = folder.path(format!("log-{jobs}"));
+        // The path has no quotes or digits, which would be taken for words to try.
+        let spelled: Vec<_> =
+            log.to_str().unwrap().bytes().map(|byte| vec!["1"; byte.into()].join("+")).collect();
+        folder.python(
+            "a.py",
+            &format!(
+                "print(sum(a))\nopen(bytes([{}]), 'a').write(str(a) + chr(5 + 5))",
+                spelled.join(",")
+            ),
+        );
+        folder
+            .sh(&format!("dpcheck check sum.problem a.py --cases 1400 --seed 3 --jobs {jobs}"))
+            .exits(0);
+        folder.sh(&format!("sort -u log-{jobs}")).stdout
+    };
+    let alone = cases(1);
+    assert!(alone.lines().count() > 1000 && alone == cases(5));
+}
+
+#[test]
+fn what_cannot_be_used_is_refused_with_the_place_and_the_mend() {
+    let folder = Folder::new();
+    folder.sh("dpcheck check lis a.py").refuses("describe its input in a file");
+    folder.sh("dpcheck solve lis.problem").refuses("lis.problem: No such file");
+    for (more, message) in [
+        ("reference: gone.py", "there is no such file"),
+        ("refrence: a.py", "did you mean `reference`?"),
+        ("  sum(a) > 1e12", "no value of"),
+        ("  distinct a\n  a[i] = a[1]\n  n > 1", "no input was found that satisfies"),
+        (&format!("  n < 1{}", "0".repeat(30_000)), "a number may have 20000 digits"),
+        (&"# long\n".repeat(10_000), "may have 64 KiB"),
+    ] {
+        folder
+            .write("a.problem", format!("{SUM}{more}\n"))
+            .sh("dpcheck solve a.problem")
+            .refuses(message);
+    }
+}

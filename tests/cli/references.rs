@@ -1,0 +1,90 @@
+//! The failures of references, checkers and validators are their own, and never a solution's.
+
+use crate::support::{Folder, SUM, can_build, repository};
+
+const CHECK: &str = "dpcheck check sum.problem right.py --cases 50 --seed 1";
+
+fn folder(settings: &str) -> Option<Folder> {
+    Folder::with_sum(settings).inspect(|folder| _ = folder.python("right.py", "print(sum(a))"))
+}
+
+#[test]
+fn references_that_disagree_are_shown_on_a_shrunk_case() {
+    let Some(folder) = folder("reference: other.py") else { return };
+    folder.python("other.py", "print(sum(a) + (n > 2 and a[2] > 5))");
+    folder.sh(CHECK).refuses("a reference is at fault");
+    let report = folder.sh("dpcheck verify sum.problem --cases 50 --json").verdict("wrong-answer");
+    assert_eq!(report["counterexample"]["input"], "3\n0 0 6\n");
+    folder
+        .python("other.py", "print(sum(a))")
+        .sh("dpcheck verify sum.problem --cases 50")
+        .exits(0)
+        .says("two references agree");
+}
+
+#[test]
+fn a_crash_of_a_reference_is_shrunk_and_not_laid_on_a_sample() {
+    let Some(folder) = folder("") else { return };
+    folder
+        .write("samples/1.in", "1\n1\n")
+        .write("samples/1.out", "1\n")
+        .python("sum.py", "assert n < 9\nprint(sum(a))");
+    let ran = folder.sh(&format!("{CHECK} --verbose"));
+    ran.refuses("the reference sum.py crashed: AssertionError at line 3");
+    ran.refuses("9\n    0 0 0 0 0 0 0 0 0\n");
+    ran.refuses("Found by timing the reference");
+}
+
+#[test]
+fn the_samples_check_the_reference_and_the_description() {
+    let Some(folder) = folder("samples: tests") else { return };
+    folder
+        .write("tests/1.in", "1\n1\n")
+        .write("tests/1.ans", "2\n")
+        .sh(CHECK)
+        .refuses("a reference or a sample is at fault");
+    folder.write("tests/1.in", "0\n\n").sh(CHECK).refuses("1.in: does not fit the description");
+}
+
+#[test]
+fn a_checker_that_fails_gives_no_verdict() {
+    let Some(folder) = folder("checker: check.py") else { return };
+    folder.write("check.py", "exit(3)").sh(CHECK).refuses("the checker check.py is at fault");
+    folder.write("check.py", "1 / 0").sh(CHECK).refuses("it rejects the reference's own answer");
+}
+
+#[test]
+fn a_validator_that_rejects_most_cases_does_not_keep_large_ones_from_being_compared() {
+    let Some(folder) = folder("validator: valid.py\ngenerator: make.py") else { return };
+    folder
+        .python("valid.py", "exit(n > 33 and len(set(a)) != 2)")
+        .python("sum.py", "assert n < 34 or len(set(a)) == 2\nprint(sum(a))");
+    folder.write("make.py", "import sys\nprint(50)\nprint(*[0, int(sys.argv[1]) % 99 + 1] * 25)");
+    let ran = folder.python("right.py", "print(sum(a) + (n > 44))").sh(&format!("{CHECK} --json"));
+    assert_eq!(ran.verdict("wrong-answer")["counterexample"]["size"], 46);
+}
+
+#[test]
+fn a_slow_reference_that_can_reach_full_size_is_taken_there() {
+    let Some(folder) = folder("") else { return };
+    let slow = "import time\nend = time.process_time() + n * 3e-5\nwhile time.process_time() < end: pass\nprint(sum(a))";
+    folder
+        .write("sum.problem", SUM.replace("50", "4000") + "reference: sum.py")
+        .python("sum.py", slow);
+    folder
+        .python("right.py", "print(sum(a[:3999]))")
+        .sh(&format!("{CHECK} --no-shrink"))
+        .exits(1)
+        .says("n = 4000");
+}
+
+#[test]
+fn a_brute_force_is_never_taken_to_where_its_mask_overflows() {
+    let gallery = repository("examples/gallery/subset-sum").display().to_string();
+    for seed in (1..=20).filter(|_| can_build("brute.cpp") && can_build("right.py")) {
+        let command = format!(
+            "dpcheck check '{gallery}/subset-sum.problem' '{gallery}/right.py' --cases 150 --seed {seed}"
+        );
+        Folder::new().sh(&command).exits(0).says("beyond that, only run");
+    }
+}
