@@ -35,6 +35,8 @@ mod space;
 mod summary;
 mod syntax;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod tokens_checker;
 mod validate;
 mod values;
