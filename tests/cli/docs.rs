@@ -20,11 +20,19 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 #[test]
 fn each_console_block_prints_what_it_shows() {
     let mut commands = 0;
-    for page in pages().iter().filter(|page| !page.contains("mine.py") || (can_build("mine.py") && can_build("mine.cpp"))) {
+    for page in pages()
+        .iter()
+        .filter(|page| !page.contains("mine.py") || (can_build("mine.py") && can_build("mine.cpp")))
+    {
         let folder = Folder::new();
         folder.write("mine.py", program("bridges.py", &[("[1 - bridge]", "[bridge]")]));
-        for (name, original) in [("lis.problem", "lis.problem"), ("mine.cpp", "wrong-ties.cpp"), ("brute.py", "brute.py")] {
-            folder.write(name, fs::read(repository("examples/gallery/lis").join(original)).unwrap());
+        for (name, original) in [
+            ("lis.problem", "lis.problem"),
+            ("mine.cpp", "wrong-ties.cpp"),
+            ("brute.py", "brute.py"),
+        ] {
+            folder
+                .write(name, fs::read(repository("examples/gallery/lis").join(original)).unwrap());
         }
         let sessions: String =
             blocks(page, "console").map(|block| format!("\n{}", block.trim_end())).collect();

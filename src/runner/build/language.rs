@@ -94,6 +94,9 @@ const NATIVE: Language = Language {
     too_old: None,
 };
 
+/// A fork costs less the fewer pages and mappings there are.
+const FEWER_PAGES: &str = "-Wl,--gc-sections,-z,noseparate-code,-z,norelro";
+
 const C_FAMILY: Language = Language {
     version: &["--version"],
     forks_itself: true,
@@ -118,7 +121,7 @@ const C: Language = Language {
         ],
         args: &["{source}", "-o", "{out}/program", "-lm"],
     }),
-    quick_starts: &[&["{folder}/dpcheck_warm.c", "-static"], &["{folder}/dpcheck_warm.c"]],
+    quick_starts: &[&["{folder}/dpcheck_warm.c", "-static", FEWER_PAGES], &["{folder}/dpcheck_warm.c"]],
     support_files: &[("dpcheck_warm.c", include_str!("../shims/warm.c"))],
     ..C_FAMILY
 };
@@ -140,7 +143,10 @@ const CPP: Language = Language {
         ],
         args: &["-idirafter", "{folder}/include", "{source}", "-o", "{out}/program"],
     }),
-    quick_starts: &[&["{folder}/dpcheck_warm.cpp", "-static"], &["{folder}/dpcheck_warm.cpp"]],
+    quick_starts: &[
+        &["{folder}/dpcheck_warm.cpp", "-static", FEWER_PAGES],
+        &["{folder}/dpcheck_warm.cpp"],
+    ],
     support_files: &[
         ("include/bits/stdc++.h", include_str!("../shims/stdc++.h")),
         ("dpcheck_warm.cpp", include_str!("../shims/warm.c")),

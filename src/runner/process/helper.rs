@@ -9,6 +9,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
@@ -27,38 +28,43 @@ pub const COLD: &str = "cold";
 pub const WARM: &str = "warm";
 const GUARD: &str = "guard";
 
-/// `args` is the role, the kernel's limits, the command, and then the server's two pipes.
+/// `args` is the role, the kernel's limits, the command, and then the folder of the server's pipes.
 pub fn run(args: &[OsString]) -> io::Result<()> {
-    let [role, limits, program, program_args @ .., requests, replies] = args else {
+    let [role, limits, program, program_args @ .., pipes] = args else {
         return if args == [GUARD] { guard() } else { Err(ErrorKind::InvalidInput.into()) };
     };
+    let [requests, starts, ends] =
+        ["requests", "starts", "ends"].map(|name| Path::new(pipes).join(name));
     // Whatever the program starts stays in this session, where the guard finds it.
     setsid()?;
     let mut guard = Command::new(env::current_exe()?);
-    guard.args([FLAG, GUARD]).stdin(File::open(requests)?);
+    guard.args([FLAG, GUARD]).stdin(File::open(&requests)?);
     guard.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
     KernelLimits::from_argument(limits).ok_or(ErrorKind::InvalidInput)?.apply()?;
 
     let mut command = Command::new(program);
     command.args(program_args);
     if role == WARM {
-        return Err(command
-            .env("DPCHECK_REQUESTS", requests)
-            .env("DPCHECK_REPLIES", replies)
-            .exec());
+        return Err(command.env("DPCHECK_PIPES", pipes).exec());
     }
-    serve(&mut command, File::open(requests)?, File::options().write(true).open(replies)?)
+    let to_write = |path| File::options().write(true).open(path);
+    serve(&mut command, File::open(requests)?, to_write(starts)?, to_write(ends)?)
 }
 
-fn serve(command: &mut Command, mut requests: File, mut replies: File) -> io::Result<()> {
+fn serve(
+    command: &mut Command,
+    mut requests: File,
+    mut starts: File,
+    mut ends: File,
+) -> io::Result<()> {
     command.process_group(0);
     while requests.read(&mut [0])? == 1 {
         let child = command.spawn()?;
-        replies.write_all(format!("{}\n", child.id()).as_bytes())?;
+        starts.write_all(format!("{}\n", child.id()).as_bytes())?;
         let ended = child.wait4()?;
         let cpu = (ended.rusage.utime + ended.rusage.stime).as_micros();
         let line = format!("{} {cpu} {}\n", ended.status.into_raw(), ended.rusage.maxrss);
-        replies.write_all(line.as_bytes())?;
+        ends.write_all(line.as_bytes())?;
     }
     Ok(())
 }

@@ -61,7 +61,7 @@ impl Launch {
         Duration::from_secs(if self.start == Start::Warm { 4 } else { 1 })
     }
 
-    /// All but the last two arguments, which are the server's pipes.
+    /// All but the last argument, which is the folder of the server's pipes.
     pub fn command(&self) -> io::Result<Command> {
         let caps_memory = self.start != Start::Sanitized && !self.language.limits_own_memory;
         // A runtime's compiler or collector works beside the program, on another core.

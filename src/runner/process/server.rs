@@ -1,12 +1,14 @@
 //! A *server* is a process that runs a program on request. It either starts the program afresh
 //! each time, or is a language's runtime that has the program loaded.
 //!
-//! The program inherits the server's stdin, stdout and stderr. The server is given two named pipes,
-//! a warm one in the variables `DPCHECK_REQUESTS` and `DPCHECK_REPLIES`. For each byte on the first,
-//! it runs the program, and writes two lines to the second:
+//! The program inherits the server's stdin, stdout and stderr. The server is given a folder of
+//! named pipes, a warm one in the variable `DPCHECK_PIPES`. For each byte on `requests` it runs the
+//! program, and writes two lines:
 //!
-//! 1. at the start: the program's process group, or `0` if the program runs inside the server;
-//! 2. at the end: its wait status, CPU microseconds and peak bytes.
+//! 1. to `starts`: the program's process group, or `0` if the program runs inside the server;
+//! 2. to `ends`: its wait status, CPU microseconds and peak bytes.
+//!
+//! They are two pipes so that a quick run wakes dpcheck only once.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
@@ -43,7 +45,8 @@ pub struct Server {
     process: Child,
     streams: Streams,
     requests: File,
-    replies: BufReader<File>,
+    starts: BufReader<File>,
+    ends: BufReader<File>,
     working_folder: Option<PathBuf>,
     _folder: TempDir,
 }
@@ -91,11 +94,12 @@ enum Reply<const N: usize> {
 impl Server {
     pub fn start(launch: &Launch) -> io::Result<Self> {
         let folder = tempfile::tempdir_in(&launch.scratch)?;
-        let pipes = ["requests", "replies"].map(|name| folder.path().join(name));
-        let (requests, replies) = (named_pipe(&pipes[0])?, BufReader::new(named_pipe(&pipes[1])?));
+        let pipe = |name| named_pipe(&folder.path().join(name));
+        let (requests, starts, ends) =
+            (pipe("requests")?, BufReader::new(pipe("starts")?), BufReader::new(pipe("ends")?));
 
         let mut command = launch.command()?;
-        command.args(pipes);
+        command.arg(folder.path());
         let streams = Streams::attach_to(&mut command)?;
         let working_folder = launch.is_from_source.then(|| folder.path().join("work"));
         if let Some(working_folder) = &working_folder {
@@ -109,7 +113,8 @@ impl Server {
             process,
             streams,
             requests,
-            replies,
+            starts,
+            ends,
             working_folder,
             _folder: folder,
         })
@@ -132,10 +137,15 @@ impl Server {
         self.streams.reset(feed.stdin)?;
         self.requests.write_all(b"\n")?;
         let asked = Instant::now();
+        is_readable(&self.ends);
         let is_overdue =
             |_: &Streams| Ok((asked.elapsed() > MAX_STARTUP).then_some(End::ServerDied));
-        let (end, usage) = match self.await_reply(is_overdue)? {
-            Reply::Numbers([group]) => self.supervise(group, limits, cancelled)?,
+        let (end, usage) = match self.await_reply(|it| &mut it.starts, is_overdue)? {
+            Reply::Numbers([group]) => {
+                // The first run waits for the server to start.
+                let start = if self.runs == 1 { Instant::now() } else { asked };
+                self.supervise(group, start, limits, cancelled)?
+            }
             Reply::Missing(end) => (end, Usage::default()),
         };
         self.busy += asked.elapsed();
@@ -160,18 +170,22 @@ impl Server {
     fn supervise(
         &mut self,
         group: u64,
+        start: Instant,
         limits: RunLimits,
         cancelled: &dyn Fn() -> bool,
     ) -> io::Result<(End, Usage)> {
         let runs_inside = group == 0;
         let group = if runs_inside { self.group() } else { Pid::from_raw(group as i32) };
-        let mut watchdog = Watchdog::new(group, limits);
-        let reply = self.await_reply(|streams| {
-            if cancelled() {
-                return Ok(Some(End::Cancelled));
-            }
-            Ok(watchdog.tick(streams.output_bytes())?.map(End::Breached))
-        });
+        let mut watchdog = Watchdog::new(group, start, limits);
+        let reply = self.await_reply(
+            |it| &mut it.ends,
+            |streams| {
+                if cancelled() {
+                    return Ok(Some(End::Cancelled));
+                }
+                Ok(watchdog.tick(streams.output_bytes())?.map(End::Breached))
+            },
+        );
         let has_ended = matches!(reply, Ok(Reply::Numbers(_)));
         if !(runs_inside && has_ended) {
             kill_group(group);
@@ -180,7 +194,7 @@ impl Server {
         let (stopped_for, [status, cpu_micros, peak_bytes]) = match reply? {
             Reply::Numbers(numbers) => (None, numbers),
             // The server still owes its second line, unless it was killed with the program.
-            Reply::Missing(end) => match self.await_reply(|_| Ok(None))? {
+            Reply::Missing(end) => match self.await_reply(|it| &mut it.ends, |_| Ok(None))? {
                 Reply::Numbers(numbers) => (Some(end), numbers),
                 Reply::Missing(_) => (Some(end), [0; 3]),
             },
@@ -194,13 +208,10 @@ impl Server {
     /// Waits for a line of numbers, asking `give_up` on each tick for a reason to stop.
     fn await_reply<const N: usize>(
         &mut self,
+        pipe: fn(&mut Self) -> &mut BufReader<File>,
         mut give_up: impl FnMut(&Streams) -> io::Result<Option<End>>,
     ) -> io::Result<Reply<N>> {
-        while self.replies.buffer().is_empty() {
-            let pipe = PollFd::new(self.replies.get_ref().as_fd(), PollFlags::POLLIN);
-            if poll(&mut [pipe], TICK_MS) == Ok(1) {
-                break;
-            }
+        while !is_readable(pipe(self)) {
             if !self.is_alive() {
                 return Ok(Reply::Missing(End::ServerDied));
             }
@@ -209,7 +220,7 @@ impl Server {
             }
         }
         let mut line = String::new();
-        self.replies.read_line(&mut line)?;
+        pipe(self).read_line(&mut line)?;
         let numbers: Vec<u64> = line.split_whitespace().flat_map(str::parse).collect();
         Ok(numbers.try_into().map_or(Reply::Missing(End::ServerDied), Reply::Numbers))
     }
@@ -239,6 +250,12 @@ impl Drop for Server {
         kill_group(self.group());
         drop(self.process.wait());
     }
+}
+
+/// Waits up to one tick.
+fn is_readable(pipe: &BufReader<File>) -> bool {
+    let waiting = PollFd::new(pipe.get_ref().as_fd(), PollFlags::POLLIN);
+    !pipe.buffer().is_empty() || poll(&mut [waiting], TICK_MS) == Ok(1)
 }
 
 /// Opened both ways, a named pipe does not wait for its other end.

@@ -4,7 +4,7 @@
 //! server inherits them once, and they are emptied for each case.
 
 use std::fs::File;
-use std::io::{self, Seek};
+use std::io::{self, Seek, SeekFrom};
 use std::os::unix::fs::FileExt;
 use std::process::Command;
 
@@ -24,11 +24,16 @@ impl Streams {
     }
 
     pub fn reset(&mut self, input: &str) -> io::Result<()> {
-        for stream in [&mut self.stdin, &mut self.stdout, &mut self.stderr] {
-            stream.set_len(0)?;
-            stream.rewind()?;
+        for output in [&mut self.stdout, &mut self.stderr] {
+            if output.seek(SeekFrom::End(0))? > 0 {
+                output.set_len(0)?;
+                output.rewind()?;
+            }
         }
-        self.stdin.write_all_at(input.as_bytes(), 0)
+        // In this order, the memory that it has is used again.
+        self.stdin.write_all_at(input.as_bytes(), 0)?;
+        self.stdin.set_len(input.len() as u64)?;
+        self.stdin.rewind()
     }
 
     pub fn was_stdin_read(&mut self) -> io::Result<bool> {

@@ -64,8 +64,7 @@ pub struct Watchdog {
 }
 
 impl Watchdog {
-    pub fn new(group: Pid, limits: RunLimits) -> Self {
-        let (start, usage) = (Instant::now(), Usage::default());
+    pub fn new(group: Pid, start: Instant, limits: RunLimits) -> Self {
         Self {
             group,
             limits,
@@ -74,7 +73,7 @@ impl Watchdog {
             system: None,
             members: Vec::new(),
             earlier_cpu: None,
-            usage,
+            usage: Usage::default(),
             last_census: start,
             asleep: Duration::ZERO,
         }

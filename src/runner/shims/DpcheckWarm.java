@@ -27,8 +27,9 @@ public final class DpcheckWarm extends ClassLoader {
             String name = folder.relativize(file).toString().replace('/', '.');
             if (name.endsWith(".class")) CLASSES.put(name.substring(0, name.length() - 6), Files.readAllBytes(file));
         }
-        InputStream requests = new FileInputStream(System.getenv("DPCHECK_REQUESTS"));
-        OutputStream replies = new FileOutputStream(System.getenv("DPCHECK_REPLIES"));
+        String pipes = System.getenv("DPCHECK_PIPES");
+        InputStream requests = new FileInputStream(pipes + "/requests");
+        OutputStream starts = new FileOutputStream(pipes + "/starts"), ends = new FileOutputStream(pipes + "/ends");
         // A program may close its streams, but the descriptors must outlive it.
         InputStream in = new FileInputStream(FileDescriptor.in) { @Override public void close() {} };
         OutputStream out = new FileOutputStream(FileDescriptor.out) { @Override public void close() {} };
@@ -37,7 +38,7 @@ public final class DpcheckWarm extends ClassLoader {
         Locale locale = Locale.getDefault();
 
         while (requests.read() >= 0) {
-            replies.write("0\n".getBytes());
+            starts.write("0\n".getBytes());
             System.setIn(new BufferedInputStream(in));
             System.setOut(new PrintStream(new BufferedOutputStream(out, 128), true));
             System.setErr(err);
@@ -45,7 +46,7 @@ public final class DpcheckWarm extends ClassLoader {
             Locale.setDefault(locale);
             boolean passed = run(args[0], Arrays.copyOfRange(args, 1, args.length));
             if (!awaitThreads() || Thread.interrupted()) Runtime.getRuntime().halt(1);
-            replies.write((passed ? "0 0 0\n" : "256 0 0\n").getBytes());
+            ends.write((passed ? "0 0 0\n" : "256 0 0\n").getBytes());
         }
     }
 

@@ -8,13 +8,24 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#ifdef __cplusplus
+/* std::locale::classic, if the program has it. Setting that up is most of iostream's start. */
+extern "C" __attribute__((weak)) const void *_ZNSt6locale7classicEv(void);
+#endif
+
 __attribute__((constructor(101))) static void dpcheck_serve(void) {
-    long requests, replies;
+    long pipes, requests, starts, ends;
     char line[80];
-    if (!getenv("DPCHECK_REQUESTS")) return;
-    requests = syscall(SYS_openat, AT_FDCWD, getenv("DPCHECK_REQUESTS"), O_RDONLY);
-    replies = syscall(SYS_openat, AT_FDCWD, getenv("DPCHECK_REPLIES"), O_WRONLY);
-    unsetenv("DPCHECK_REQUESTS");
+    if (!getenv("DPCHECK_PIPES")) return;
+    pipes = syscall(SYS_openat, AT_FDCWD, getenv("DPCHECK_PIPES"), O_RDONLY);
+    requests = syscall(SYS_openat, pipes, "requests", O_RDONLY);
+    starts = syscall(SYS_openat, pipes, "starts", O_WRONLY);
+    ends = syscall(SYS_openat, pipes, "ends", O_WRONLY);
+    syscall(SYS_close, pipes);
+    unsetenv("DPCHECK_PIPES");
+#ifdef __cplusplus
+    if (_ZNSt6locale7classicEv) _ZNSt6locale7classicEv();
+#endif
 
     while (syscall(SYS_read, requests, line, 1) == 1) {
         struct rusage used;
@@ -25,13 +36,14 @@ __attribute__((constructor(101))) static void dpcheck_serve(void) {
         syscall(SYS_setpgid, child, child);
         if (child == 0) {
             syscall(SYS_close, requests);
-            syscall(SYS_close, replies);
+            syscall(SYS_close, starts);
+            syscall(SYS_close, ends);
             return;
         }
-        syscall(SYS_write, replies, line, sprintf(line, "%ld\n", child));
+        syscall(SYS_write, starts, line, sprintf(line, "%ld\n", child));
         if (syscall(SYS_wait4, child, &status, 0, &used) < 0) break;
         micros = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000L + used.ru_utime.tv_usec + used.ru_stime.tv_usec;
-        syscall(SYS_write, replies, line, sprintf(line, "%d %ld %ld\n", status, micros, used.ru_maxrss * 1024));
+        syscall(SYS_write, ends, line, sprintf(line, "%d %ld %ld\n", status, micros, used.ru_maxrss * 1024));
     }
     _exit(0);
 }

@@ -8,8 +8,8 @@ const vm = require("vm");
 
 const [path] = process.argv.splice(2, 1);
 process.argv[1] = path;
-const requests = fs.openSync(process.env.DPCHECK_REQUESTS, "r");
-const replies = fs.openSync(process.env.DPCHECK_REPLIES, "w");
+const open = (name, mode) => fs.openSync(`${process.env.DPCHECK_PIPES}/${name}`, mode);
+const [requests, starts, ends] = [open("requests", "r"), open("starts", "w"), open("ends", "w")];
 const code = fs.readFileSync(path, "utf8").replace(/^#!.*/, "");
 const script = new vm.Script(`(function (exports, require, module, __filename, __dirname) {${code}\n})`);
 const ownGlobals = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
@@ -31,7 +31,7 @@ process.exit = (status = process.exitCode) => {
 
 function runNext() {
   if (fs.readSync(requests, Buffer.alloc(1)) === 0) halt(0);
-  fs.writeSync(replies, "0\n");
+  fs.writeSync(starts, "0\n");
   stdin = printedAtExit = undefined;
   process.removeAllListeners().once("beforeExit", finish);
   process.on("uncaughtException", (error) => error === EXIT || halt(1));
@@ -46,7 +46,7 @@ function finish() {
   process.emit("exit", 0);
   const wentOn = printedAtExit !== undefined && printedAtExit !== fs.fstatSync(1).size;
   if (wentOn || process.exitCode) halt(1);
-  fs.writeSync(replies, "0 0 0\n");
+  fs.writeSync(ends, "0 0 0\n");
   setImmediate(runNext);
 }
 

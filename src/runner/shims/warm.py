@@ -13,7 +13,7 @@ STATELESS = {
 }
 
 PATH, *ARGUMENTS = sys.argv[1:]
-REQUESTS, REPLIES = os.environ.pop("DPCHECK_REQUESTS"), os.environ.pop("DPCHECK_REPLIES")
+PIPES = os.environ.pop("DPCHECK_PIPES")
 with open(PATH, "rb") as source:
     CODE = compile(source.read(), PATH, "exec")
 
@@ -54,7 +54,8 @@ for module in CODE.co_names:
 shim, main = sys.modules["__main__"], type(sys)("__main__")
 vars(main).update(__file__=PATH, __builtins__=sys.modules["builtins"], __annotations__={})
 sys.modules["__main__"], sys.argv = main, [PATH, *ARGUMENTS]
-requests, replies = os.open(REQUESTS, os.O_RDONLY), os.open(REPLIES, os.O_WRONLY)
+requests = os.open(f"{PIPES}/requests", os.O_RDONLY)
+starts, ends = (os.open(f"{PIPES}/{name}", os.O_WRONLY) for name in ("starts", "ends"))
 if hasattr(gc, "freeze"):
     gc.freeze()
 
@@ -63,8 +64,8 @@ while os.read(requests, 1):
     if child == 0:
         try:
             os.setpgid(0, 0)
-            os.close(requests)
-            os.close(replies)
+            for pipe in (requests, starts, ends):
+                os.close(pipe)
             os._exit(run_and_shut_down())
         finally:
             os._exit(1)
@@ -72,7 +73,7 @@ while os.read(requests, 1):
         os.setpgid(child, child)
     except OSError:  # The child has made it, and moved on.
         pass
-    os.write(replies, b"%d\n" % child)
+    os.write(starts, b"%d\n" % child)
     _, status, usage = os.wait4(child, 0)
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    os.write(replies, b"%d %d %d\n" % (status, (usage.ru_utime + usage.ru_stime) * 1e6, peak))
+    os.write(ends, b"%d %d %d\n" % (status, (usage.ru_utime + usage.ru_stime) * 1e6, peak))
