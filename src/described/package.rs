@@ -12,11 +12,11 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::description::{Description, Helpers};
-use super::oracle::Reference;
+use super::oracle::{Reference, Validator};
 use super::programs::Building;
 use super::syntax::tree::Word;
 use crate::error::{Error, Result};
-use crate::runner::{Program, Utility};
+use crate::runner::Program;
 use crate::task::{Case, Conditions, Ending, Solution, Task, Verdict};
 use crate::text::quoted;
 
@@ -94,13 +94,8 @@ impl Package {
         programs
     }
 
-    fn build(
-        &mut self,
-        paths: Vec<PathBuf>,
-        arguments: &[&str],
-        building: &Building,
-    ) -> Vec<(PathBuf, Program)> {
-        let built = building.build_each(&paths, arguments);
+    fn build(&mut self, paths: Vec<PathBuf>, building: &Building) -> Vec<(PathBuf, Program)> {
+        let built = building.build_each(&paths);
         let mut skip = |path, error: Error| self.skipped.push((path, error.in_a_line()));
         let usable = paths.into_iter().zip(built).filter_map(|(path, built)| match built {
             Ok(program) => Some((path, program)),
@@ -121,7 +116,7 @@ impl Package {
     ) {
         let paths = self.programs(folder, &["submissions/accepted"]);
         // The first answers most cases, so it should be a quick one.
-        let built = self.build(paths, &[], building).into_iter();
+        let built = self.build(paths, building).into_iter();
         for (path, program) in built.sorted_by_key(|(_, program)| program.slowness()) {
             let cold = Conditions { cold: true, ..Conditions::alone(building.interrupted) };
             let crash = |case| match program.run(case, cold).ok()?.ending {
@@ -151,17 +146,17 @@ impl Package {
         samples: &[Case],
         helpers: &mut Helpers,
     ) -> Result<()> {
-        let flags = config.input_flags.iter().map(String::as_str).collect_vec();
         let paths = self.programs(folder, &INPUT_VALIDATORS);
-        for (path, program) in self.build(paths, &flags, building) {
-            let validator = validators::input(name(folder, &path), Utility::new(program));
+        for (path, program) in self.build(paths, building) {
+            let validator =
+                validators::Input::new(name(folder, &path), &program, &config.input_flags);
             let objections: Vec<_> =
                 samples.iter().map(|case| validator.objection(case, true)).try_collect()?;
             match objections.into_iter().collect::<Option<Vec<_>>>().as_deref() {
                 Some([why, ..]) => {
                     self.skipped.push((path, format!("it accepts no sample: {why}")))
                 }
-                _ => helpers.validators.push(validator),
+                _ => helpers.validators.push(Box::new(validator)),
             }
         }
         Ok(())

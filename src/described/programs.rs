@@ -48,7 +48,7 @@ impl Building<'_> {
 
         let mut helpers = Helpers::default();
         for ((path, program), when) in
-            references.iter().zip(self.build_each(&references, &[])).zip(whens)
+            references.iter().zip(self.build_each(&references)).zip(whens)
         {
             let program = program?;
             helpers.sources.push(program.source());
@@ -68,9 +68,9 @@ impl Building<'_> {
     }
 
     /// Several at once, since compiling is much of a short run.
-    pub fn build_each(&self, paths: &[PathBuf], arguments: &[&str]) -> Vec<Result<Program>> {
+    pub fn build_each(&self, paths: &[PathBuf]) -> Vec<Result<Program>> {
         map_in_parallel(cores().min(paths.len()), paths, |path| {
-            Program::build_trusted(path, arguments, self.warm, self.workspace, self.interrupted)
+            Program::build_trusted(path, self.warm, self.workspace, self.interrupted)
         })
     }
 
@@ -81,8 +81,12 @@ impl Building<'_> {
         convention: Convention,
     ) -> Result<Vec<Named>> {
         let named = |(path, program): (&PathBuf, Result<Program>)| {
-            Ok(Named { name: quoted(path), utility: Utility::new(program?), convention })
+            Ok(Named {
+                name: quoted(path),
+                utility: Utility::new(program?.with_arguments(arguments)),
+                convention,
+            })
         };
-        paths.iter().zip(self.build_each(paths, arguments)).map(named).collect()
+        paths.iter().zip(self.build_each(paths)).map(named).collect()
     }
 }

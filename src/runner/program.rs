@@ -4,6 +4,7 @@
 //! stays loaded between cases, and counts only if it ends normally and quickly. Anything else is run
 //! again cold, so every failure that is reported was seen as a judge would see it.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -30,7 +31,6 @@ const TRUSTED_OUTPUT_MB: u64 = 128;
 
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
-    pub arguments: &'a [&'a str],
     pub resources: Resources,
     pub overrides: Overrides,
     pub warm: bool,
@@ -63,25 +63,35 @@ impl Program {
         let (allowance, workspace) = (target.language()?.allowance, options.workspace);
         let limits = RunLimits::new(options.resources, allowance, options.overrides);
         let mut built = target.build(&workspace.new_folder()?, limits, interrupted)?;
+        built.warm.take_if(|_| !options.warm);
+        Ok(Self::new(built, limits, workspace))
+    }
+
+    /// The same build, started with these too.
+    pub fn with_arguments(&self, arguments: &[impl AsRef<OsStr>]) -> Self {
+        let mut built = self.built.clone();
         for command in [&mut built.cold].into_iter().chain(&mut built.warm) {
-            command.extend(options.arguments.iter().map(Into::into));
+            command.extend(arguments.iter().map(Into::into));
         }
+        Self::new(built, self.limits, &self.workspace)
+    }
+
+    fn new(built: Built, limits: RunLimits, workspace: &Arc<Workspace>) -> Self {
         let pool = |start| Launch::new(&built, start, limits).map(Pool::new);
-        Ok(Self {
+        Self {
             limits,
             cold: pool(Start::Cold).expect("every program can be started cold"),
-            warm: pool(Start::Warm).filter(|_| options.warm),
+            warm: pool(Start::Warm),
             built,
             trusts_warm_runs: true.into(),
             measured: Mutex::default(),
             workspace: workspace.clone(),
-        })
+        }
     }
 
     /// A reference, a checker or the like. It is not held to the problem's limits.
     pub fn build_trusted(
         path: &Path,
-        arguments: &[&str],
         warm: bool,
         workspace: &Arc<Workspace>,
         interrupted: &(dyn Fn() -> bool + Sync),
@@ -91,7 +101,7 @@ impl Program {
             memory_mb: Some(TRUSTED.memory_mb),
             output_mb: Some(TRUSTED_OUTPUT_MB),
         };
-        let options = Options { arguments, resources: TRUSTED, overrides, warm, workspace };
+        let options = Options { resources: TRUSTED, overrides, warm, workspace };
         Self::build(
             &Target::at(path, Tools { is_trusted: true, ..Tools::default() })?,
             options,

@@ -88,6 +88,7 @@ fn validators_are_called_as_the_format_says() {
     folder
         .write("sign/output_validators/first/first.py", output)
         .write("sign/data/testdata.yaml", "input_validator_flags: 0");
+    folder.write("sign/data/secret/last/testdata.yaml", "input_validator_flags: nothing suits");
     // An exit code of 0 is no yes.
     folder.python(
         "sign/input_validators/nonzero.py",

@@ -43,7 +43,6 @@ pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
             output_mb: args.output_limit,
         };
         let options = Options {
-            arguments: &[],
             resources: task.resources,
             overrides,
             warm: !args.cold,

@@ -2,9 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use itertools::Itertools;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::entries;
@@ -16,9 +17,10 @@ const MAX_BYTES: u64 = 64 << 10;
 
 pub struct Config {
     pub validation: Validation,
-    /// The arguments of the output validators, and of the input validators.
+    /// The arguments of the output validators.
     pub flags: Vec<String>,
-    pub input_flags: Vec<String>,
+    /// Those of the input validators, for each group of tests that has its own.
+    pub input_flags: Vec<Vec<String>>,
     pub time_limit: Option<Duration>,
     pub memory_mb: Option<u64>,
 }
@@ -41,7 +43,7 @@ impl Config {
             ));
         }
         let mut flags = words(&problem["validator_flags"]);
-        flags.extend(test_data_flags(folder, "output_validator_flags")?);
+        flags.extend(flags_by_group(folder, "output_validator_flags")?.remove(0));
         let validation = match &words(&problem["validation"])[..] {
             all if all.iter().any(|word| word == "interactive") => {
                 Err("interactive problems cannot be checked".into())
@@ -58,7 +60,7 @@ impl Config {
         Ok(Self {
             validation: validation.map_err(|cause| Error::at(&path, cause))?,
             flags,
-            input_flags: test_data_flags(folder, "input_validator_flags")?,
+            input_flags: flags_by_group(folder, "input_validator_flags")?,
             time_limit: seconds
                 .filter(|it| (0.001..=3600.0).contains(it))
                 .map(Duration::from_secs_f64),
@@ -87,18 +89,24 @@ fn default_validator(flags: &[String]) -> std::result::Result<TokensChecker, Str
     Ok(checker)
 }
 
-/// Those of the last group of secret data, which by custom has the fewest constraints. A group that
-/// has none inherits them.
-fn test_data_flags(package: &Path, key: &str) -> Result<Vec<String>> {
-    let secret = package.join("data/secret");
-    let last_group = entries(&secret).into_iter().rfind(|path| path.is_dir());
-    for group in last_group.into_iter().chain([secret, package.join("data")]) {
-        let flags = &yaml(&group.join("testdata.yaml"))?[key];
-        if !flags.is_badvalue() {
-            return Ok(words(flags));
-        }
+/// Without repeats, and the last group of secret data first. A group that has none inherits them.
+fn flags_by_group(package: &Path, key: &str) -> Result<Vec<Vec<String>>> {
+    let (data, secret) = (package.join("data"), package.join("data/secret"));
+    let mut groups = entries(&secret).into_iter().filter(|path| path.is_dir()).rev().collect_vec();
+    if groups.is_empty() {
+        groups.push(secret);
     }
-    Ok(Vec::new())
+    let flags = |group: &PathBuf| {
+        for folder in group.ancestors().take_while(|folder| folder.starts_with(&data)) {
+            let flags = &yaml(&folder.join("testdata.yaml"))?[key];
+            if !flags.is_badvalue() {
+                return Ok(words(flags));
+            }
+        }
+        Ok(Vec::new())
+    };
+    groups.push(data.join("sample"));
+    groups.iter().map(flags).process_results(|all| all.unique().collect())
 }
 
 fn words(value: &Yaml) -> Vec<String> {

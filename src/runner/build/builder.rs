@@ -13,6 +13,7 @@ use crate::error::{Error, Result};
 use crate::text::{escaped, quoted};
 
 /// The ways to start a program.
+#[derive(Clone)]
 pub struct Built {
     pub language: &'static Language,
     pub folder: PathBuf,

@@ -13,6 +13,7 @@ use crate::runner::limits::MIB;
 
 const MAX_SOURCE_MIB: u64 = 16;
 
+#[derive(Clone)]
 pub struct Source {
     pub original: PathBuf,
     pub copy: PathBuf,

@@ -64,7 +64,6 @@ pub fn run(
     let plan =
         args.search.plan_for_programs(args.search.plan(&args.engine, args.search.time), task);
     let options = Options {
-        arguments: &[],
         resources: task.resources,
         overrides: Overrides::default(),
         warm: true,
