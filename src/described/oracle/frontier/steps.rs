@@ -20,9 +20,14 @@ impl Step {
     }
 }
 
-/// One at a time while a bit mask could be at stake, and then by `factor`.
+/// One at a time while a bit mask could be at stake, by an eighth while a slower exponential could
+/// be, and then by `factor`.
 fn next_level(level: usize, factor: usize) -> usize {
-    if level <= MASK_BITS + 2 { level + 1 } else { level.saturating_mul(factor) }
+    match level {
+        ..=32 => level + 1,
+        33..128 => level + level / 8,
+        _ => level.saturating_mul(factor),
+    }
 }
 
 pub fn least_size(variable: &Variable) -> usize {
