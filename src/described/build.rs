@@ -25,8 +25,11 @@ use super::values::{Interval, Num, Value};
 /// Rows may be tried again so often in all, and so many more times for each that is finished.
 const FIRST_RETRIES: u64 = 300;
 const RETRIES_PER_ROW: u64 = 20;
-/// For all searches by halving together.
-const SEARCH_FUEL: u64 = 20_000_000;
+/// A case may cost so much work, and so much more for each value that it has come to hold. Making a
+/// value costs `WORK_OF_A_VALUE`, and one step of a search by halving costs 1.
+const FIRST_WORK: u64 = 400_000;
+const WORK_PER_VALUE: u64 = 40;
+const WORK_OF_A_VALUE: u64 = 10;
 
 #[derive(Clone, Copy)]
 pub enum DeadEnd {
@@ -51,7 +54,8 @@ pub fn build(model: &Model, recipe: &Recipe, source: &mut dyn Source, room: usiz
         attempts: vec![0; model.lists.len()],
         room,
         retries: FIRST_RETRIES,
-        fuel: SEARCH_FUEL,
+        least_room: room,
+        fuel: FIRST_WORK,
     };
     builder.row(ROOT, 0, &|builder| builder.nodes(&model.layout))?;
     Ok(builder.partial.data)
@@ -69,6 +73,9 @@ struct Builder<'a> {
     attempts: Vec<u32>,
     room: usize,
     retries: u64,
+    /// The least that `room` has been.
+    least_room: usize,
+    /// The work that is still allowed.
     fuel: u64,
 }
 
@@ -173,7 +180,11 @@ impl Builder<'_> {
             // The last free rows of a crowded list take many tries to hit.
             let is_worth_more = matches!(dead_end, DeadEnd::Repeat(_)) && tries_left > 1;
             tries_left -= u32::from(!is_worth_more);
-            if tries_left == 0 || self.retries == 0 || matches!(dead_end, DeadEnd::TooLarge) {
+            if tries_left == 0
+                || self.retries == 0
+                || self.fuel == 0
+                || matches!(dead_end, DeadEnd::TooLarge)
+            {
                 return Err(match dead_end {
                     DeadEnd::Repeat(span) => DeadEnd::Stuck(span),
                     other => other,
@@ -272,6 +283,9 @@ impl Builder<'_> {
 
     fn spend(&mut self, values: usize) -> Built {
         self.room = self.room.checked_sub(values).ok_or(DeadEnd::TooLarge)?;
+        self.fuel += self.least_room.saturating_sub(self.room) as u64 * WORK_PER_VALUE;
+        self.fuel = self.fuel.saturating_sub(values as u64 * WORK_OF_A_VALUE);
+        self.least_room = self.least_room.min(self.room);
         Ok(())
     }
 
