@@ -50,6 +50,8 @@ fn try_simpler_cases(attempts: &mut Attempts) -> Result<bool> {
                 return Ok(false);
             }
             if candidate < current && attempts.attempt(candidate)? == Attempt::Adopted {
+                // The same step on values would creep, where the next, smaller one halves the gap.
+                place += usize::from(attempts.size() == current.size());
                 improved = true;
                 continue 'next_case;
             }
