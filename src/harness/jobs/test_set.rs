@@ -11,10 +11,10 @@ use itertools::Itertools;
 
 use crate::error::{Error, Result};
 use crate::harness::engines::Engine;
-use crate::harness::examine::Trial;
+use crate::harness::examine::{Examined, Examiner, Trial};
 use crate::harness::search::{Answered, Evidence, Given, Settings, Stage, search};
 use crate::harness::{Origin, store};
-use crate::task::{Case, FixedCase, FixedKind, Limits, Solution, Task};
+use crate::task::{Case, Effort, FixedCase, FixedKind, Limits, Solution, Task};
 
 const DEFAULT_TESTS: usize = 50;
 const MIN_RANDOM_TESTS: usize = 5;
@@ -50,6 +50,7 @@ pub fn build(
     regressions: Option<&Path>,
 ) -> Result<TestSet> {
     task.space.learn_from(&[]);
+    task.oracle.prepare(&|| false)?;
     let (samples, others) =
         task.space.fixed_cases().into_iter().partition(|it| it.kind == FixedKind::Sample);
     let saved = regressions.map(|folder| saved(task, folder)).transpose()?.unwrap_or_default();
@@ -106,15 +107,32 @@ fn name(origin: &Origin) -> &str {
     if let Origin::Fixed { name, .. } = origin { name } else { "random" }
 }
 
+/// A reference may be too slow for it. If the oracle fails, that shows when all are answered.
+fn is_answered(task: &Task, case: &Case) -> bool {
+    let (examiner, trial) =
+        (Examiner { task, limits: Limits::Judge }, Trial::new(case.clone(), Effort::QUICK));
+    task.oracle.references().is_none_or(|references| references == 0)
+        || !matches!(
+            examiner.consult(&trial, &|| false),
+            Ok(Examined::Passed(None) | Examined::Invalid)
+        )
+}
+
 fn pick_random(task: &Task, seed: u64, wanted: usize, besides: &[FixedCase]) -> Vec<FixedCase> {
     let mut seen: HashSet<_> = besides.iter().map(|fixed| fixed.case.clone()).collect();
     let large = (0..wanted as u64 / LARGE_ONE_IN)
         .filter_map(|number| task.space.large_case(seed ^ number << 32));
     let mut stream = Engine::Proptest.cases(&*task.space, seed, Limits::Judge);
     let draws = (1..=MAX_DRAWS_PER_TEST).cycle().take(wanted.saturating_mul(MAX_TRIES_PER_TEST));
-    let picks = draws.filter_map(|draws| stream.by_ref().take(draws).max_by_key(Case::size));
-    let fresh =
-        large.take(MAX_LARGE).chain(picks).filter(|case| seen.insert(case.clone())).take(wanted);
+    let picks = draws.filter_map(|draws| {
+        stream.by_ref().take(draws).sorted_by_key(Case::size).rfind(|case| is_answered(task, case))
+    });
+    let fresh = large
+        .take(MAX_LARGE)
+        .filter(|case| is_answered(task, case))
+        .chain(picks)
+        .filter(|case| seen.insert(case.clone()))
+        .take(wanted);
     (1..).zip(fresh).map(|(number, case)| named(format!("random-{number}"), case)).collect()
 }
 
