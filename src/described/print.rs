@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::data::{Cursor, Data};
 use super::evaluate::Evaluator;
 use super::model::{Item, Model, Node};
-use super::values::Value;
+use super::values::{Num, Value};
 
 pub fn print(model: &Model, data: &Data) -> String {
     let mut printer =
@@ -78,7 +78,10 @@ impl<'a> Printer<'a> {
     }
 
     fn value(&mut self, value: &Value) {
-        if value.text() != Some("") {
+        if let Some(small) = value.number().and_then(Num::to_i64) {
+            self.text += itoa::Buffer::new().format(small);
+            self.text.push(' ');
+        } else if value.text() != Some("") {
             write!(self.text, "{value} ").expect("a string grows");
         }
     }

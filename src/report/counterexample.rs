@@ -52,11 +52,13 @@ impl Room {
 
     /// Each gives up what matters least of what the one before still had.
     fn ever_tighter() -> impl Iterator<Item = Self> {
-        let steps: [fn(&mut Self); 9] = [
+        let steps: [fn(&mut Self); 11] = [
             |room| (room.output, room.stderr) = (5, 6),
             |room| room.has_gaps = false,
             |room| (room.output, room.stderr) = (3, 4),
-            |room| room.has_picture = false,
+            |room| room.output = 1,
+            |room| *room = Self { output: 3, has_picture: false, has_gaps: true, ..*room },
+            |room| room.has_gaps = false,
             |room| (room.output, room.stderr) = (1, 2),
             |room| *room = Self { input: 3, output: 3, stderr: 4, has_gaps: true, ..*room },
             |room| (room.stderr, room.has_gaps) = (2, false),

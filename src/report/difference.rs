@@ -15,7 +15,7 @@ pub fn around(text: &str, token: usize, frame: Frame) -> String {
     let (row, line_start) =
         (before.matches('\n').count(), before.rfind('\n').map_or(0, |at| at + 1));
     let first = row.saturating_sub(frame.lines / 2).min(lines.saturating_sub(frame.lines));
-    let number_width = grouped(lines as u64).len();
+    let number_width = grouped(lines.min(first + frame.lines) as u64).len();
 
     let shown = text.lines().enumerate().skip(first).take(frame.lines).map(|(index, line)| {
         let column = if index == row { before[line_start..].chars().count() } else { 0 };
@@ -26,11 +26,7 @@ pub fn around(text: &str, token: usize, frame: Frame) -> String {
         if lines <= frame.lines {
             return line;
         }
-        format!(
-            "line {:>number_width$} of {}: {line}",
-            grouped(index as u64 + 1),
-            grouped(lines as u64)
-        )
+        format!("line {:>number_width$}: {line}", grouped(index as u64 + 1))
     });
     block(&Vec::from_iter(shown).join("\n"), frame)
 }

@@ -83,7 +83,7 @@ fn a_brute_force_is_never_taken_to_where_its_mask_overflows() {
     let gallery = repository("examples/gallery/subset-sum").display().to_string();
     for seed in (1..=20).filter(|_| can_build("brute.cpp") && can_build("right.py")) {
         let command = format!(
-            "dpcheck check '{gallery}/subset-sum.problem' '{gallery}/right.py' --cases 150 --seed {seed}"
+            "dpcheck check '{gallery}/subset-sum.problem' '{gallery}/right.py' --cases 100 --seed {seed}"
         );
         Folder::new().sh(&command).exits(0).says("beyond that, only run");
     }

@@ -90,12 +90,7 @@ fn a_timeout_sums_up_a_large_input() {
 #[test]
 fn the_limits_on_memory_and_output() {
     of_the_sum("memory-limit", "kept = b'x' * (200 << 20)", Some("1\n5\n"), "--memory-limit 64");
-    of_the_sum(
-        "output-limit",
-        "while True: print('again ' * 30)",
-        Some("1\n5\n"),
-        "--output-limit 1",
-    );
+    of_the_sum("output-limit", "print('again\\n' * 200_000)", Some("1\n5\n"), "--output-limit 1");
 }
 
 #[test]

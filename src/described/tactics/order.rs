@@ -9,8 +9,11 @@ pub const TACTIC: Tactic =
 /// How far into the window this row is, if the rows share it out evenly. `None` for a lone value.
 fn along(pick: &Pick) -> Option<Num> {
     let last_index = pick.slot.index + pick.slot.rows_left;
-    (last_index > 0)
-        .then(|| (&pick.window.width() * &pick.slot.index.into()).divided_by(last_index))
+    let (width, index) = (pick.window.width(), &pick.slot.index.into());
+    // In two parts, so that the product stays small.
+    let step = width.div_floor(&last_index.into())?;
+    let rest = &width - &(&step * &last_index.into());
+    Some(&(&step * index) + &(&rest * index).divided_by(last_index))
 }
 
 pub fn rising(pick: &mut Pick) -> Num {

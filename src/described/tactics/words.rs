@@ -1,9 +1,11 @@
 //! The words that the programs and the samples have in them, whole and with an edit.
 
-use super::{Spell, Spelling, Tactic};
+use super::{Spell, Tactic};
 
-pub const TACTIC: Tactic =
-    Tactic { spellings: &[of_words as Spelling; 3], ..Tactic::named("words") };
+pub const TACTIC: Tactic = Tactic {
+    spellings: &[of_words, of_words, of_words, in_a_words_letters],
+    ..Tactic::named("words")
+};
 
 const MAX_WORDS: usize = 3;
 
@@ -21,4 +23,13 @@ fn of_words(spell: &mut Spell) -> Vec<char> {
         text.extend(if (spell.below)(2) == 0 { spell.edited(word) } else { word });
     }
     spell.fitted(text)
+}
+
+/// Where a problem looks for a word's letters in any order, or apart, the others only dilute them.
+fn in_a_words_letters(spell: &mut Spell) -> Vec<char> {
+    let Some(word) = spell.words.get((spell.below)(spell.words.len().max(1))) else {
+        return spell.any(spell.len);
+    };
+    let letters: Vec<_> = word.chars().collect();
+    (0..spell.len).map(|_| letters[(spell.below)(letters.len())]).collect()
 }

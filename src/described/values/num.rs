@@ -1,4 +1,4 @@
-//! An exact decimal number of any size, which stays off the heap while it is a 64-bit integer.
+//! An exact decimal number of any size, which stays off the heap while its digits fit in 64 bits.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -12,6 +12,9 @@ use num_traits::{Signed, ToPrimitive};
 /// No number that is read, or made by a power, has more digits.
 pub const MAX_DIGITS: usize = 20_000;
 
+/// Two numbers with so many decimals can be aligned, and then added, in 128 bits.
+const MAX_FIXED: u32 = 18;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Num(Repr);
 
@@ -19,6 +22,8 @@ pub struct Num(Repr);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Repr {
     Small(i64),
+    /// Digits, and how many of them are decimals: from 1 to `MAX_FIXED`.
+    Fixed(i64, u8),
     Big(Arc<Decimal>),
 }
 
@@ -43,7 +48,27 @@ impl Num {
         }
         match digits.to_i64() {
             Some(small) if decimals == 0 => small.into(),
+            Some(digits) if decimals <= MAX_FIXED => Self(Repr::Fixed(digits, decimals as u8)),
             _ => Self(Repr::Big(Arc::new(Decimal { digits, decimals }))),
+        }
+    }
+
+    fn from_wide(digits: i128, mut decimals: u32) -> Self {
+        let Some(mut digits) = i64::try_from(digits).ok().filter(|_| decimals <= MAX_FIXED) else {
+            return Self::new(digits.into(), decimals);
+        };
+        while decimals > 0 && digits % 10 == 0 {
+            (digits, decimals) = (digits / 10, decimals - 1);
+        }
+        Self(if decimals == 0 { Repr::Small(digits) } else { Repr::Fixed(digits, decimals as u8) })
+    }
+
+    /// Its digits and decimals, unless it is on the heap.
+    fn to_wide(&self) -> Option<(i128, u32)> {
+        match self.0 {
+            Repr::Small(digits) => Some((digits.into(), 0)),
+            Repr::Fixed(digits, decimals) => Some((digits.into(), decimals.into())),
+            Repr::Big(_) => None,
         }
     }
 
@@ -62,7 +87,11 @@ impl Num {
     }
 
     pub fn decimals(&self) -> u32 {
-        if let Repr::Big(big) = &self.0 { big.decimals } else { 0 }
+        match &self.0 {
+            Repr::Small(_) => 0,
+            Repr::Fixed(_, decimals) => (*decimals).into(),
+            Repr::Big(big) => big.decimals,
+        }
     }
 
     /// About how many digits it has.
@@ -82,6 +111,7 @@ impl Num {
     pub fn to_f64(&self) -> f64 {
         match &self.0 {
             Repr::Small(small) => *small as f64,
+            Repr::Fixed(digits, decimals) => *digits as f64 / 10_f64.powi((*decimals).into()),
             Repr::Big(big) => big.digits.to_f64().unwrap_or(0.0) / 10_f64.powi(big.decimals as i32),
         }
     }
@@ -96,8 +126,14 @@ impl Num {
         if power == 0 {
             return self.clone();
         }
-        let (digits, decimals) = (self.in_units(self.decimals()), self.decimals() as i32 - power);
-        Self::new(digits * ten_to((-decimals).max(0) as u32), decimals.max(0) as u32)
+        let decimals = self.decimals() as i32 - power;
+        let (zeros, decimals) = ((-decimals).max(0) as u32, decimals.max(0) as u32);
+        match self.to_wide() {
+            Some((digits, _)) if zeros <= MAX_FIXED => {
+                Self::from_wide(digits * 10_i128.pow(zeros), decimals)
+            }
+            _ => Self::new(self.in_units(self.decimals()) * ten_to(zeros), decimals),
+        }
     }
 
     /// The quotient, rounded down. `None` for a divisor of 0.
@@ -106,7 +142,8 @@ impl Num {
             return None;
         }
         let small = |a: i64, b: i64| a.checked_div(b).map(|_| Integer::div_floor(&a, &b));
-        Some(self.combine(divisor, small, |a, b, _| Self::new(a.div_floor(&b), 0)))
+        let wide = |a, b, _| Some(Self::from_wide(Integer::div_floor(&a, &b), 0));
+        Some(self.combine(divisor, small, wide, |a, b, _| Self::new(a.div_floor(&b), 0)))
     }
 
     pub fn mod_floor(&self, divisor: &Self) -> Option<Self> {
@@ -165,28 +202,41 @@ impl Num {
     fn in_units(&self, decimals: u32) -> BigInt {
         match &self.0 {
             Repr::Small(small) => BigInt::from(*small) * ten_to(decimals),
+            Repr::Fixed(digits, own) => BigInt::from(*digits) * ten_to(decimals - u32::from(*own)),
             Repr::Big(big) => &big.digits * ten_to(decimals - big.decimals),
         }
     }
 
-    /// `big` gets both numbers in the same units, and the decimals of those.
+    /// By the narrowest of three that can do it. The last two get both numbers in the same units,
+    /// and the decimals of those.
     #[inline]
     fn combine(
         &self,
         other: &Self,
         small: impl FnOnce(i64, i64) -> Option<i64>,
+        wide: fn(i128, i128, u32) -> Option<Self>,
         big: fn(BigInt, BigInt, u32) -> Self,
     ) -> Self {
         match self.to_i64().zip(other.to_i64()).and_then(|(a, b)| small(a, b)) {
             Some(result) => result.into(),
-            None => self.aligned(other, big),
+            None => self.aligned(other, wide, big),
         }
     }
 
-    #[cold]
-    fn aligned<T>(&self, other: &Self, then: fn(BigInt, BigInt, u32) -> T) -> T {
+    #[inline(never)]
+    fn aligned<T>(
+        &self,
+        other: &Self,
+        wide: fn(i128, i128, u32) -> Option<T>,
+        big: fn(BigInt, BigInt, u32) -> T,
+    ) -> T {
         let decimals = self.decimals().max(other.decimals());
-        then(self.in_units(decimals), other.in_units(decimals), decimals)
+        let in_units = |(digits, own): (i128, u32)| digits * 10_i128.pow(decimals - own);
+        let result = self
+            .to_wide()
+            .zip(other.to_wide())
+            .and_then(|(a, b)| wide(in_units(a), in_units(b), decimals));
+        result.unwrap_or_else(|| big(self.in_units(decimals), other.in_units(decimals), decimals))
     }
 }
 
@@ -195,7 +245,8 @@ impl Add for &Num {
 
     #[inline]
     fn add(self, other: Self) -> Num {
-        self.combine(other, i64::checked_add, |a, b, decimals| Num::new(a + b, decimals))
+        let wide = |a, b, decimals| Some(Num::from_wide(a + b, decimals));
+        self.combine(other, i64::checked_add, wide, |a, b, decimals| Num::new(a + b, decimals))
     }
 }
 
@@ -204,7 +255,8 @@ impl Sub for &Num {
 
     #[inline]
     fn sub(self, other: Self) -> Num {
-        self.combine(other, i64::checked_sub, |a, b, decimals| Num::new(a - b, decimals))
+        let wide = |a, b, decimals| Some(Num::from_wide(a - b, decimals));
+        self.combine(other, i64::checked_sub, wide, |a, b, decimals| Num::new(a - b, decimals))
     }
 }
 
@@ -213,7 +265,8 @@ impl Mul for &Num {
 
     #[inline]
     fn mul(self, other: Self) -> Num {
-        self.combine(other, i64::checked_mul, |a, b, decimals| Num::new(a * b, 2 * decimals))
+        let wide = |a: i128, b, decimals| Some(Num::from_wide(a.checked_mul(b)?, 2 * decimals));
+        self.combine(other, i64::checked_mul, wide, |a, b, decimals| Num::new(a * b, 2 * decimals))
     }
 }
 
@@ -230,7 +283,7 @@ impl Ord for Num {
     fn cmp(&self, other: &Self) -> Ordering {
         match (&self.0, &other.0) {
             (Repr::Small(a), Repr::Small(b)) => a.cmp(b),
-            _ => self.aligned(other, |a, b, _| a.cmp(&b)),
+            _ => self.aligned(other, |a, b, _| Some(a.cmp(&b)), |a, b, _| a.cmp(&b)),
         }
     }
 }
@@ -267,6 +320,11 @@ impl fmt::Display for Num {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.0 {
             Repr::Small(small) => small.fmt(f),
+            &Repr::Fixed(digits, decimals) => {
+                let (whole, fraction) = digits.unsigned_abs().div_rem(&10_u64.pow(decimals.into()));
+                let sign = if digits < 0 { "-" } else { "" };
+                write!(f, "{sign}{whole}.{fraction:0width$}", width = decimals.into())
+            }
             Repr::Big(big) if big.decimals == 0 => big.digits.fmt(f),
             Repr::Big(big) => {
                 let (whole, fraction) = big.digits.abs().div_rem(&ten_to(big.decimals));
@@ -299,6 +357,31 @@ mod tests {
             (num("-1.5").ceil(), "-1"),
         ] {
             assert_eq!((result.to_string().as_str(), &result), (expected, &num(expected)));
+        }
+    }
+
+    #[test]
+    fn a_result_is_the_same_however_its_operands_are_stored() {
+        let texts = [
+            "1",
+            "-7",
+            "0.5",
+            "-0.001",
+            "92233720368547758.07",
+            "-9223372036854775808",
+            "0.000000000000000001",
+        ];
+        // Shifted this far, every number is on the heap.
+        let far = |number: &Num| number.shifted(-40);
+        for (a, b) in itertools::iproduct!(texts.map(num), texts.map(num)) {
+            assert_eq!(&a + &b, (&far(&a) + &far(&b)).shifted(40));
+            assert_eq!(&a - &b, (&far(&a) - &far(&b)).shifted(40));
+            assert_eq!(&a * &b, (&far(&a) * &far(&b)).shifted(80));
+            assert_eq!(
+                (a.div_floor(&b), a.cmp(&b)),
+                (far(&a).div_floor(&far(&b)), far(&a).cmp(&far(&b)))
+            );
+            assert_eq!(num(&(&a * &b).to_string()), &a * &b);
         }
     }
 
