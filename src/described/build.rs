@@ -14,11 +14,11 @@ pub use recipe::Recipe;
 pub use source::{Slot, Source};
 
 use super::data::Data;
-use super::estimate::Partial;
+use super::estimate::{Estimator, Partial};
 use super::evaluate::Evaluator;
 use super::graph::Labels;
 use super::mistake::Span;
-use super::model::{Aspect, Claim, Item, ListId, Model, Node, ROOT, VarId};
+use super::model::{Aspect, Claim, Item, ListId, Model, Node, ROOT, Role, VarId};
 use super::validate::Tuple;
 use super::values::{Interval, Num, Value};
 
@@ -30,6 +30,8 @@ const RETRIES_PER_ROW: u64 = 20;
 const FIRST_WORK: u64 = 400_000;
 const WORK_PER_VALUE: u64 = 40;
 const WORK_OF_A_VALUE: u64 = 10;
+/// The room of a case that is being listed.
+const TIGHT_ROOM: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub enum DeadEnd {
@@ -146,7 +148,7 @@ impl Builder<'_> {
             .evaluator()
             .count(&model.lists[list].count)
             .ok_or(DeadEnd::Stuck(model.lists[list].span))?;
-        if count > self.room {
+        if count > self.room || self.is_sure_to_overflow(list) {
             return Err(DeadEnd::TooLarge);
         }
         let rows = self.partial.data.begin_list(list, count);
@@ -170,6 +172,32 @@ impl Builder<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether this list and those after it cannot fit in the room that is left.
+    fn is_sure_to_overflow(&self, list: ListId) -> bool {
+        let parent = self.model.lists[list].parent;
+        // For each row of a long list, that would cost more than it saves.
+        if parent != ROOT && self.room > TIGHT_ROOM {
+            return false;
+        }
+        let to_come = self.model.lists_in(parent).filter(|&other| other >= list);
+        to_come.map(|it| self.least_values(it)).fold(0, usize::saturating_add) > self.room
+    }
+
+    fn least_values(&self, list: ListId) -> usize {
+        let (model, estimator) = (self.model, Estimator::new(self.model, &self.partial));
+        let low = |range: Interval| range.low.to_usize().unwrap_or(0);
+        let written = model.variables_in(list).filter(|&var| {
+            model.variables[var].presence.is_none() && model.variables[var].role != Role::Unwritten
+        });
+        let own = written.map(|var| {
+            if model.variables[var].is_number() { 1 } else { low(estimator.unknown(var)) }
+        });
+        let in_a_row = own
+            .chain(model.lists_in(list).map(|it| self.least_values(it)))
+            .fold(0, usize::saturating_add);
+        low(estimator.count(list)).saturating_mul(in_a_row)
     }
 
     fn row(&mut self, list: ListId, index: usize, make_row: &dyn Fn(&mut Self) -> Built) -> Built {
@@ -274,8 +302,11 @@ impl Builder<'_> {
     }
 
     fn push_checked(&mut self, var: VarId, value: Value) -> Built {
+        let is_in_bounds =
+            value.number().is_some_and(|number| self.outer_range(var).contains(number));
         self.push(var, value)?;
-        let mut uses = self.recipe.names[var].uses.iter();
+        let mut uses =
+            self.recipe.names[var].uses.iter().filter(|it| !(it.is_outer_bound && is_in_bounds));
         uses.find(|usage| !self.may_hold(usage, var, None)).map_or(Ok(()), |usage| {
             Err(DeadEnd::Stuck(self.model.conditions[usage.condition].span))
         })

@@ -8,7 +8,7 @@ use super::evaluate::Evaluator;
 use super::graph::Edges;
 use super::mistake::Span;
 use super::model::{
-    Aspect, Claim, Condition, Expr, Kind, Model, Operator, ROOT, Rule, VarId, Variable,
+    Aspect, Claim, Comparison, Condition, Expr, Kind, Model, Operator, ROOT, Rule, VarId, Variable,
 };
 use super::values::Value;
 use crate::text::excerpt;
@@ -38,7 +38,7 @@ pub fn check_conditions<'a>(
     mut conditions: impl Iterator<Item = &'a Condition>,
 ) -> Checked {
     let cursor = &mut vec![0; model.lists.len()];
-    conditions.try_for_each(|condition| {
+    conditions.filter(|it| !holds_at_the_extremes(model, data, it)).try_for_each(|condition| {
         let indexed = model.terms(&condition.expr).filter(|term| term.index.is_some());
         let indexed = indexed.map(|term| model.variables[term.var].list).unique().collect_vec();
         data.each_row(model, condition.list, ROOT, cursor, &mut |cursor| {
@@ -56,6 +56,35 @@ pub fn check_conditions<'a>(
             }
             Ok(())
         })
+    })
+}
+
+/// A quick yes for the commonest condition, a bound on a long list from outside all lists. It holds in
+/// every row if it does in those with the least and the greatest value.
+fn holds_at_the_extremes(model: &Model, data: &Data, condition: &Condition) -> bool {
+    const LONG: usize = 64;
+    let Expr::Compare(Comparison::Less | Comparison::AtMost, sides, _) = &condition.expr else {
+        return false;
+    };
+    if data.total_rows(condition.list) < LONG || !model.is_plain(&condition.expr) {
+        return false;
+    }
+    let bounded = match &sides[0] {
+        Expr::Abs(inner) => [&**inner, &sides[1]],
+        _ => sides.each_ref(),
+    };
+    let in_lists =
+        model.terms(&condition.expr).filter(|term| model.variables[term.var].list != ROOT);
+    let Ok(term) = in_lists.exactly_one() else { return false };
+    let column =
+        data.columns[term.var].iter().enumerate().filter_map(|(row, it)| Some((it.number()?, row)));
+    let is_bare = bounded.iter().any(|side| side.as_term() == Some(term));
+    let Some((least, greatest)) = column.minmax().into_option().filter(|_| is_bare) else {
+        return false;
+    };
+    [least, greatest].iter().all(|&(_, row)| {
+        Evaluator::new(model, data, &mut data.cursor_at(model, condition.list, row))
+            .holds(&condition.expr)
     })
 }
 

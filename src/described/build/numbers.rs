@@ -61,7 +61,7 @@ impl Builder<'_> {
         Ok(chosen.shifted(-(decimals as i32)))
     }
 
-    fn outer_range(&mut self, var: VarId) -> Interval {
+    pub(super) fn outer_range(&mut self, var: VarId) -> Interval {
         if let Some(range) = &self.names[var].outer_range {
             return range.clone();
         }
