@@ -100,6 +100,9 @@ pub struct Verify {
     /// Swap in a known fault, to watch it being caught
     #[arg(long, value_name = "FAULT")]
     pub inject: Option<String>,
+    /// Report the first failure as it is, and save nothing
+    #[arg(long)]
+    pub no_shrink: bool,
     #[command(flatten)]
     pub search: Search,
     #[command(flatten)]

@@ -63,7 +63,13 @@ pub fn run(registry: &mut Registry, args: &Verify) -> Result<Output> {
         };
         let settings = Settings { interrupted, progress, ..settings };
         let (stages, fault) = (plan.stages(task, regressions)?, injected(task, inject));
-        reports.push(investigate(task, fault.as_slice(), stages, &settings, Some(regressions))?);
+        reports.push(investigate(
+            task,
+            fault.as_slice(),
+            stages,
+            &settings,
+            (!args.no_shrink).then_some(regressions),
+        )?);
         if interrupted() || reports.iter().any(|report| report.first_counterexample().is_some()) {
             break;
         }
@@ -114,7 +120,9 @@ fn totals(task: &Task, evidence: &Evidence, is_verbose: bool) -> String {
     let mut lines = vec![evidence::cases(evidence, is_verbose)];
     lines.extend(agreement(task, tally));
     lines.extend(evidence::cleared(task, evidence));
-    lines.extend(evidence::remarks(task));
+    if task.oracle.references() != Some(1) {
+        lines.extend(evidence::remarks(task));
+    }
     if task.oracle.laws() > 0 {
         let laws = counted(task.oracle.laws() as u64, "law");
         lines.push(format!("{laws} held on {}", counted(tally.with_laws, "case")));
@@ -130,7 +138,7 @@ fn agreement(task: &Task, tally: &Tally) -> Vec<String> {
     let (seconded, others) = (grouped(tally.naive_finished), tally.cases - tally.naive_finished);
     match task.oracle.references() {
         Some(1) => vec![format!(
-            "with one reference, only crashes were looked for, and {seconded} given answers checked"
+            "the one reference has nothing to be compared with but given answers: {seconded}"
         )],
         Some(_) => vec![format!("at least two references agree on {seconded}")],
         None => {

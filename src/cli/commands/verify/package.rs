@@ -149,8 +149,13 @@ impl Hunt<'_> {
         let regressions = &*self.args.reporting.regressions;
         loop {
             let stages = plan.stages(self.task, regressions)?;
-            let mut report =
-                investigate(self.task, solutions, stages, settings, Some(regressions))?;
+            let mut report = investigate(
+                self.task,
+                solutions,
+                stages,
+                settings,
+                (!self.args.no_shrink).then_some(regressions),
+            )?;
             let Some(dispute) = report.oracle_failure.take() else { return Ok(Some(report)) };
             let failure = &dispute.failure;
             let blamed = match &failure.culprit {
