@@ -35,7 +35,7 @@ pub fn validate(model: &Model, data: &Data) -> Checked {
 pub fn check_conditions<'a>(
     model: &Model,
     data: &Data,
-    mut conditions: impl Iterator<Item = &'a Condition>,
+    conditions: impl Iterator<Item = &'a Condition>,
 ) -> Checked {
     let cursor = &mut vec![0; model.lists.len()];
     conditions.filter(|it| !holds_at_the_extremes(model, data, it)).try_for_each(|condition| {

@@ -49,7 +49,12 @@ impl Builder<'_> {
             let range = &units.shifted(-(decimals as i32));
             uses().all(|usage| builder.may_hold(usage, var, Some(Focus { var, aspect, range })))
         };
-        if uses().next().is_some() && !may_hold(self, &Interval::point(chosen.clone())) {
+        // Narrowing is exact for a plain bound.
+        let is_settled = uses().all(|usage| usage.is_bound) && !recipe.names[var].is_distinct;
+        if !is_settled
+            && uses().next().is_some()
+            && !may_hold(self, &Interval::point(chosen.clone()))
+        {
             let upwards_first = self.source.below(2) == 1;
             let mut fuel = self.fuel.min(FUEL_PER_SEARCH);
             self.fuel -= fuel;

@@ -28,7 +28,9 @@ pub struct Use {
     pub aspects: Vec<Aspect>,
     /// For a condition on positions: each index at which it reads the name.
     pub strides: Vec<Stride>,
-    /// It is a plain bound from outside the name's list, and so the same for each row.
+    /// It is a plain bound on the name itself.
+    pub is_bound: bool,
+    /// That bound is from outside the name's list, and so the same for each row.
     pub is_outer_bound: bool,
 }
 
@@ -89,25 +91,26 @@ fn usage(model: &Model, id: usize, var: VarId) -> Option<Use> {
     let applies = !terms.is_empty()
         && model.encloses(condition.list, model.variables[var].list)
         && condition.has_position != strides.is_empty();
+    let (list, is_bound) =
+        (model.variables[var].list, terms.len() == 1 && is_bound(model, condition, var));
+    let mut others = model.terms(&condition.expr).filter(|term| term.var != var);
     applies.then(|| Use {
         condition: id,
         aspects: terms.iter().map(|term| term.aspect.clone()).collect(),
         strides,
-        is_outer_bound: terms.len() == 1 && is_outer_bound(model, condition, var),
+        is_bound,
+        is_outer_bound: is_bound
+            && list != ROOT
+            && others.all(|term| model.variables[term.var].list != list),
     })
 }
 
-fn is_outer_bound(model: &Model, condition: &Condition, var: VarId) -> bool {
-    let (list, own) = (model.variables[var].list, model.measure(var));
+fn is_bound(model: &Model, condition: &Condition, var: VarId) -> bool {
+    let own = model.measure(var);
     let Expr::Compare(comparison, sides, _) = &condition.expr else { return false };
     let is_bare = match &sides[0] {
         Expr::Abs(inner) if **inner == own => *comparison != Comparison::Equal,
         _ => sides.contains(&own),
     };
-    let mut others = model.terms(&condition.expr).filter(|term| term.var != var);
-    is_bare
-        && list != ROOT
-        && *comparison != Comparison::Unequal
-        && model.is_plain(&condition.expr)
-        && others.all(|term| model.variables[term.var].list != list)
+    is_bare && *comparison != Comparison::Unequal && model.is_plain(&condition.expr)
 }

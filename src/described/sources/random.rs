@@ -21,6 +21,8 @@ pub struct Random<'a> {
     vocabulary: &'a Vocabulary,
     style: &'a Style,
     below: Below<'a>,
+    /// By name: its reach, unless that covers its whole range.
+    reaches: Vec<Option<&'a Num>>,
     /// By name: what its spread keeps.
     memories: Vec<Vec<Num>>,
     numbers: Vec<Num>,
@@ -31,20 +33,36 @@ impl<'a> Random<'a> {
     pub fn new(maker: &'a Maker, style: &'a Style, below: Below<'a>) -> Self {
         let (model, vocabulary) = (&*maker.model, maker.vocabulary());
         let memories = vec![Vec::new(); model.variables.len()];
-        Self { model, vocabulary, style, below, memories, numbers: Vec::new(), strings: Vec::new() }
+        let habits = style.habits.iter().zip(&model.variables);
+        let reaches = habits
+            .map(|(habit, variable)| Some(&habit.reach).filter(|&it| *it < variable.width()))
+            .collect();
+        Self {
+            model,
+            vocabulary,
+            style,
+            below,
+            reaches,
+            memories,
+            numbers: Vec::new(),
+            strings: Vec::new(),
+        }
     }
 
     /// The part of the slot's range that the style keeps to. It grows with each failed try.
     fn window(&self, slot: &Slot) -> Interval {
         let (habit, variable) = (&self.style.habits[slot.var], &self.model.variables[slot.var]);
-        let reach = match slot.attempt {
-            0 => habit.reach.clone(),
-            attempt if variable.is_size => &habit.reach + &(attempt as usize).into(),
-            attempt => &(&habit.reach + &Num::ONE) * &(1_usize << attempt.min(40)).into(),
-        };
-        let (anchor, mut window) = (slot.range.nearest_zero(), slot.range.clone());
-        window.raise_low(&anchor - &reach);
-        window.lower_high(&anchor + &reach);
+        let mut window = slot.range.clone();
+        if let Some(reach) = self.reaches[slot.var] {
+            let reach = match slot.attempt {
+                0 => reach.clone(),
+                attempt if variable.is_size => reach + &(attempt as usize).into(),
+                attempt => &(reach + &Num::ONE) * &(1_usize << attempt.min(40)).into(),
+            };
+            let anchor = slot.range.nearest_zero();
+            window.raise_low(&anchor - &reach);
+            window.lower_high(&anchor + &reach);
+        }
         if slot.is_shared && habit.is_fair && slot.rows_left > 0 && slot.attempt == 0 {
             // Twice an even share, so that on average the whole is used.
             let share = |whole: Num| whole.divided_by(slot.rows_left / 2 + 1).max(Num::ONE);

@@ -43,7 +43,10 @@ impl Interval {
     }
 
     pub fn clamp(&self, number: Num) -> Num {
-        number.min(self.high.clone()).max(self.low.clone())
+        if number < self.low {
+            return self.low.clone();
+        }
+        if number > self.high { self.high.clone().max(self.low.clone()) } else { number }
     }
 
     pub fn nearest_zero(&self) -> Num {
@@ -68,6 +71,9 @@ impl Interval {
 
     /// The whole numbers of 10^-`decimals` that it holds.
     pub fn in_units(&self, decimals: u32) -> Self {
+        if decimals == 0 && self.low.to_i64().and(self.high.to_i64()).is_some() {
+            return self.clone();
+        }
         let power = decimals as i32;
         Self::new(self.low.shifted(power).ceil(), self.high.shifted(power).floor())
     }
