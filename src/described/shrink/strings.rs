@@ -66,7 +66,22 @@ pub fn shorter<'a>(
         Kind::Tokens(_) => Vec::new(),
         _ => vec![letters[..run.start].iter().chain(&letters[run.end..]).collect()],
     });
-    cuts.take(if has_free_lengths { usize::MAX } else { 0 })
+    let renamings = unused_names(model, data).take(if is_small { usize::MAX } else { 0 });
+    cuts.chain(renamings).take(if has_free_lengths { usize::MAX } else { 0 })
+}
+
+/// Each longer string becomes a letter that is no string yet, since a cut may make two names equal.
+fn unused_names<'a>(model: &'a Model, data: &'a Data) -> impl Iterator<Item = Data> + 'a {
+    model.variables.iter().zip(&data.columns).flat_map(move |(variable, column)| {
+        let names = || column.iter().filter_map(Value::text);
+        let Kind::Letters(alphabet) = &variable.kind else { return Vec::new() };
+        let mut letters = alphabet.iter().map(char::to_string);
+        let Some(unused) = letters.find(|letter| !names().contains(letter.as_str())) else {
+            return Vec::new();
+        };
+        let longer = names().filter(|name| name.chars().count() > 1).unique();
+        longer.map(|name| renamed(data, name, &unused)).collect()
+    })
 }
 
 pub fn plainer<'a>(
