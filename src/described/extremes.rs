@@ -3,8 +3,7 @@
 use fastrand::Rng;
 
 use super::maker::Maker;
-use super::sources::Style;
-use super::tactics::{LARGE, Spread, bounds, order, uniform};
+use super::tactics::{LARGE, Spread, Style, bounds, order, uniform};
 use super::values::Num;
 use crate::parallel::{cores, map_in_parallel};
 use crate::task::{FixedCase, FixedKind};

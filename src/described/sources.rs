@@ -4,9 +4,7 @@ mod graphs;
 mod listing;
 mod random;
 mod replay;
-mod style;
 
 pub use listing::{Listing, ORDER};
 pub use random::Random;
 pub use replay::Replay;
-pub use style::Style;

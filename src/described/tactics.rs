@@ -12,6 +12,7 @@ pub mod magnitudes;
 pub mod order;
 pub mod palette;
 pub mod repeats;
+mod style;
 pub mod uniform;
 mod vocabulary;
 pub mod words;
@@ -20,10 +21,10 @@ use std::env;
 
 pub use choice::{Below, Pick, Spell, Spelling, Spread, evenly};
 use itertools::Itertools;
+pub use style::Style;
 pub use vocabulary::Vocabulary;
 
 use super::model::Model;
-use super::sources::Style;
 use crate::error::{Error, Result};
 use crate::task::Scale;
 

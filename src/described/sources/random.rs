@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use super::graphs;
-use super::style::Style;
 use crate::described::build::{Slot, Source};
 use crate::described::maker::Maker;
 use crate::described::model::{Aspect, Kind, ListId, Model, ROOT, Shape};
-use crate::described::tactics::{Below, Pick, Spell, Vocabulary, evenly};
+use crate::described::tactics::{Below, Pick, Spell, Style, Vocabulary, evenly};
 use crate::described::validate::fits_kind;
 use crate::described::values::{Interval, Num, Value};
 

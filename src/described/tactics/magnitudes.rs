@@ -3,9 +3,8 @@
 
 use super::bounds::greatest;
 use super::uniform::even;
-use super::{Below, Pick, Spread, Tactic, evenly};
+use super::{Below, Pick, Spread, Style, Tactic, evenly};
 use crate::described::model::{Model, Role, Variable};
-use crate::described::sources::Style;
 use crate::described::values::{Interval, Num};
 use crate::task::Scale;
 

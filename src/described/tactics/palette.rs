@@ -1,8 +1,7 @@
 //! Few different values and few letters, so that ties are common.
 
-use super::{Below, Pick, Tactic};
+use super::{Below, Pick, Style, Tactic};
 use crate::described::model::Model;
-use crate::described::sources::Style;
 use crate::described::values::Num;
 use crate::task::Scale;
 

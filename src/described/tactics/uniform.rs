@@ -1,9 +1,8 @@
 //! What the usual stress script makes, and every other tactic starts from: short lists of small
 //! numbers, each as likely as the next.
 
-use super::{Pick, Spell, Spelling, Spread, Tactic};
+use super::{Pick, Spell, Spelling, Spread, Style, Tactic};
 use crate::described::model::Model;
-use crate::described::sources::Style;
 use crate::described::values::Num;
 
 const SIZES: usize = 7;

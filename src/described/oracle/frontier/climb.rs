@@ -8,12 +8,11 @@ use super::levels::{Levels, MASK_BITS};
 use super::pace::Pace;
 use super::steps::{Step, least_size};
 use crate::described::maker::Maker;
-use crate::described::sources::Style;
-use crate::described::tactics::Spread;
 use crate::described::tactics::bounds::greatest;
 use crate::described::tactics::magnitudes::any_magnitude;
 use crate::described::tactics::order::rising;
 use crate::described::tactics::uniform::even;
+use crate::described::tactics::{Spread, Style};
 use crate::error::Result;
 use crate::task::Case;
 

@@ -1,7 +1,7 @@
 //! What one case is like, name by name. The tactics decide it.
 
+use super::{Below, Spelling, Spread, bounds, uniform};
 use crate::described::model::{Model, Role, Variable};
-use crate::described::tactics::{Below, Spelling, Spread, bounds, uniform};
 use crate::described::values::Num;
 
 pub struct Style {
