@@ -129,6 +129,10 @@ impl Maker {
         self.accept(build(&self.model, &self.recipe, source, room)?)
     }
 
+    fn random_source<'a>(&'a self, style: &'a Style, below: Below<'a>) -> Random<'a> {
+        Random::new(&self.model, self.vocabulary(), style, below)
+    }
+
     /// If the style makes too large a case, its sizes are cut until it does not.
     pub fn in_style(
         &self,
@@ -136,12 +140,12 @@ impl Maker {
         below: &mut dyn FnMut(usize) -> usize,
     ) -> Result<Case, DeadEnd> {
         for _ in 0..MAX_CUTS {
-            match self.build(&mut Random::new(self, &style, below), MAX_GENERATED) {
+            match self.build(&mut self.random_source(&style, below), MAX_GENERATED) {
                 Err(DeadEnd::TooLarge) => style.cut_a_size(&self.model, below),
                 built => return built,
             }
         }
-        self.build(&mut Random::new(self, &style, below), MAX_VALUES)
+        self.build(&mut self.random_source(&style, below), MAX_VALUES)
     }
 
     /// The valid case nearest to `old`, which need not be one. See [`Replay::new`].
@@ -157,7 +161,7 @@ impl Maker {
             Some(_) => self.tactics.style(&self.model, Scale::Small, below),
             None => Style::fixed(&self.model, |_| Num::ONE, &FRESH_REACH.into(), uniform::even),
         };
-        let fresh = Random::new(self, &style, below);
+        let fresh = self.random_source(&style, below);
         self.build(&mut Replay::new(&self.model, old, fresh, changes_one_in), MAX_VALUES)
     }
 }

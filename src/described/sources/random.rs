@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::graphs;
 use crate::described::build::{Slot, Source};
-use crate::described::maker::Maker;
 use crate::described::model::{Aspect, Kind, ListId, Model, ROOT, Shape};
 use crate::described::tactics::{Below, Pick, Spell, Style, Vocabulary, evenly};
 use crate::described::validate::fits_kind;
@@ -29,8 +28,12 @@ pub struct Random<'a> {
 }
 
 impl<'a> Random<'a> {
-    pub fn new(maker: &'a Maker, style: &'a Style, below: Below<'a>) -> Self {
-        let (model, vocabulary) = (&*maker.model, maker.vocabulary());
+    pub fn new(
+        model: &'a Model,
+        vocabulary: &'a Vocabulary,
+        style: &'a Style,
+        below: Below<'a>,
+    ) -> Self {
         let memories = vec![Vec::new(); model.variables.len()];
         let habits = style.habits.iter().zip(&model.variables);
         let reaches = habits
