@@ -54,7 +54,7 @@ pub fn opens_a_file(suspect: &Suspect) -> Result<Option<Hint>> {
                 (&fed.ending, &usual.ending),
                 (Ending::Finished { .. }, Ending::Failed { .. })
             );
-        let is_kept = fed.results.iter().any(|text| *text == input);
+        let is_kept = fed.results.contains(&input);
         if is_kept && (has_changed || has_written) && !fed.read_stdin {
             return Ok(hint(name));
         }
