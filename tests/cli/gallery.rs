@@ -5,6 +5,9 @@ use std::{env, fs};
 
 use crate::support::{Folder, can_build, repository};
 
+/// The clock ends the shrinking of a larger case, so it need only come within a factor of two.
+const LARGE: u64 = 2_000;
+
 #[test]
 #[ignore = "it takes minutes, so only .ci/run asks for it"]
 fn each_solution_ends_as_recorded() {
@@ -26,18 +29,26 @@ fn each_solution_ends_as_recorded() {
         let (name, folder) = (problem.file_name().unwrap().to_str().unwrap(), Folder::new());
         let seed = env::var("DPCHECK_SEED").unwrap_or("1".into());
         let check = format!(
-            "dpcheck check {name}/{name}.problem {name}/right.* {name}/wrong-* --cases 2000 --seed {seed} --json"
+            "dpcheck check {name}/{name}.problem {name}/right.* {name}/wrong-* --cases 2500 --seed {seed} --json"
         );
         let report =
             folder.sh(&format!("cp -r '{}' . && {check}", problem.display())).exits(1).json();
         let solutions = report["solutions"].as_array().unwrap();
         assert_eq!(solutions[0]["verdict"], "pass", "{name}");
         for wrong in &solutions[1..] {
-            let size = match wrong["verdict"].as_str().unwrap() {
-                verdict @ ("time-limit" | "pass") => verdict.into(),
-                _ => wrong["counterexample"]["size"].to_string(),
+            let path = wrong["path"].as_str().unwrap();
+            let least = recorded[path].parse().unwrap_or(0);
+            let size = match (wrong["verdict"].as_str().unwrap(), &wrong["counterexample"]["size"])
+            {
+                (verdict @ ("time-limit" | "pass"), _) => verdict.into(),
+                (_, size)
+                    if least > LARGE && (least..2 * least).contains(&size.as_u64().unwrap()) =>
+                {
+                    least.to_string()
+                }
+                (_, size) => size.to_string(),
             };
-            reached.insert(wrong["path"].as_str().unwrap().to_string(), size);
+            reached.insert(path.to_string(), size);
         }
     }
     assert_eq!(reached, recorded);

@@ -1,0 +1,2 @@
+_, s, t = input(), input(), input()
+print((s + s).find(t))

@@ -1,0 +1,10 @@
+from math import lcm
+
+input()
+p, rounds = dict(enumerate(map(int, input().split()), 1)), 1
+while p:
+    person, length = next(iter(p)), 0
+    while person in p:
+        person, length = p.pop(person), length + 1
+    rounds = lcm(rounds, length)
+print(rounds)
