@@ -8,35 +8,56 @@ use crate::problems::walk::{Grid, with_stack_for};
 use crate::task::Count;
 
 pub fn count(case: &LetterBoard, steps: &mut Steps) -> Result<Count, OutOfSteps> {
-    let starts = 0..case.board.len();
-    with_stack_for(case.word.len(), || paths(case, starts, &case.word, steps)).map(Count::from)
+    with_stack_for(case.word.len(), || {
+        let mut found = 0;
+        for start in 0..case.board.len() {
+            steps.take()?;
+            if case.board[start] == case.word[0] {
+                found += paths(case, start, &case.word[1..], steps)?;
+            }
+        }
+        Ok(found.into())
+    })
 }
 
-/// The paths that spell `word` from one of `cells`. Each costs a step, so their number fits.
+/// The paths that go on from `cell` to spell `word`. Each costs a step, so their number fits.
 fn paths(
     case: &LetterBoard,
-    mut cells: impl Iterator<Item = usize>,
+    cell: usize,
     word: &[u8],
     steps: &mut Steps,
 ) -> Result<u64, OutOfSteps> {
     let [letter, rest @ ..] = word else { return Ok(1) };
-    cells.try_fold(0, |found, cell| {
-        steps.take()?;
-        let matches = case.board[cell] == *letter;
-        Ok(found + if matches { paths(case, moves(case, cell), rest, steps)? } else { 0 })
-    })
+    let mut found = 0;
+    for line in lines(case, cell) {
+        for next in line {
+            steps.take()?;
+            if case.board[next] == *letter {
+                found += paths(case, next, rest, steps)?;
+            }
+        }
+    }
+    Ok(found)
 }
 
-/// 1 to K cells up, down, left or right, without leaving the board.
 pub fn moves(case: &LetterBoard, cell: usize) -> impl Iterator<Item = usize> + use<> {
+    lines(case, cell).into_iter().flatten()
+}
+
+/// 1 to K cells up, down, left and right, without leaving the board.
+#[inline]
+fn lines(case: &LetterBoard, cell: usize) -> [impl Iterator<Item = usize> + use<>; 4] {
     let Grid { rows, columns, .. } = case.board;
-    let (reach, (row, column)) = (case.reach, case.board.place(cell));
-    let (down, right) = (columns as isize, 1);
-    // Each direction, with the room that is left before the border.
-    let directions =
-        [(-down, row), (down, rows - 1 - row), (-right, column), (right, columns - 1 - column)];
-    directions.into_iter().flat_map(move |(direction, room)| {
-        let distances = 1..reach.min(room) as isize + 1;
+    let (row, column) = case.board.place(cell);
+    let line = |direction: isize, room: usize| {
+        let distances = 1..case.reach.min(room) as isize + 1;
         distances.map(move |distance| cell.wrapping_add_signed(distance * direction))
-    })
+    };
+    let (down, right) = (columns as isize, 1);
+    [
+        line(-down, row),
+        line(down, rows - 1 - row),
+        line(-right, column),
+        line(right, columns - 1 - column),
+    ]
 }
