@@ -60,7 +60,7 @@ fn first_failure<'a>(
     lenders: &'a [Counterexample],
 ) -> Result<Option<(Found, &'a Counterexample)>> {
     let conditions =
-        Conditions { cold: true, alone: false, cancelled: concluder.settings.interrupted };
+        Conditions { cold: false, alone: false, cancelled: concluder.settings.interrupted };
     for lender in
         lenders.iter().filter(|it| own.is_none_or(|own| it.failure.case < own.failure.case))
     {

@@ -89,7 +89,7 @@ fn waiting_for_a_core_is_not_sleeping() {
 #[test]
 fn a_tool_that_is_unfit_is_not_the_programs_fault() {
     let newer = r#"cat > newer <<'END'
-javac "$@" && for class in "$6"/*.class; do printf '\177' | dd of="$class" bs=1 seek=7 conv=notrunc; done
+javac "$@" && for class in "$7"/*.class; do printf '\177' | dd of="$class" bs=1 seek=7 conv=notrunc; done
 END"#;
     after(newer, "a.java", &program("Bridges.java", &[]), "a.java --compiler 'sh newer'")
         .inspect(|ran| ran.refuses("java is older than the compiler"));

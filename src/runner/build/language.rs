@@ -217,7 +217,8 @@ const JAVA: Language = Language {
     extensions: &["java"],
     compiler: Some(Tool {
         name: "javac",
-        options: &[],
+        // It ends before the optimising compiler would pay off.
+        options: &["-J-XX:TieredStopAtLevel=1"],
         // Without `-cp`, it would take in sources and classes from the user's folder.
         args: &[
             "-encoding", "UTF-8", "-cp", "{folder}", "-d", "{out}", "{source}",
