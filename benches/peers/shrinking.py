@@ -27,7 +27,9 @@ from hypothesis.strategies import composite
 ROOT = Path(__file__).resolve().parents[2]
 GALLERY = ROOT / "examples/gallery"
 DPCHECK = os.environ.get("DPCHECK", ROOT / "target/release/dpcheck")
-SETTINGS = settings(max_examples=1500, database=None, suppress_health_check=list(HealthCheck))
+SETTINGS = settings(
+    max_examples=1500, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
 # From an input to the tokens printed, or None after a crash.
 Program = Callable[[str], "list[str] | None"]
 
