@@ -1,4 +1,4 @@
-//! An exact decimal number of any size, which stays off the heap while its digits fit in 64 bits.
+//! An exact decimal number of any size, which stays off the heap while it fits in 64 bits.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -18,13 +18,34 @@ const MAX_FIXED: u32 = 18;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Num(Repr);
 
-/// Each number has one form, which makes the derived equality right.
+/// Each number has one form, which makes the derived equality right. Each form is one word, so that
+/// a number is passed in registers.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Repr {
     Small(i64),
-    /// Digits, and how many of them are decimals: from 1 to `MAX_FIXED`.
-    Fixed(i64, u8),
+    Fixed(Packed),
     Big(Arc<Decimal>),
+}
+
+/// Digits, and in the lowest bits how many of them are decimals: from 1 to `MAX_FIXED`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Packed(i64);
+
+impl Packed {
+    const LOW_BITS: u32 = 5;
+
+    fn new(digits: i64, decimals: u32) -> Option<Self> {
+        let high = digits.checked_mul(1 << Self::LOW_BITS).filter(|_| decimals <= MAX_FIXED)?;
+        Some(Self(high + i64::from(decimals)))
+    }
+
+    fn digits(self) -> i64 {
+        self.0 >> Self::LOW_BITS
+    }
+
+    fn decimals(self) -> u32 {
+        self.0 as u32 % (1 << Self::LOW_BITS)
+    }
 }
 
 /// `digits` × 10^-`decimals`, with no needless decimals.
@@ -46,28 +67,30 @@ impl Num {
         while decimals > 0 && digits.is_multiple_of(&10.into()) {
             (digits, decimals) = (digits / 10, decimals - 1);
         }
-        match digits.to_i64() {
-            Some(small) if decimals == 0 => small.into(),
-            Some(digits) if decimals <= MAX_FIXED => Self(Repr::Fixed(digits, decimals as u8)),
-            _ => Self(Repr::Big(Arc::new(Decimal { digits, decimals }))),
-        }
+        let off_heap = digits.to_i64().and_then(|digits| Self::off_heap(digits, decimals));
+        off_heap.unwrap_or_else(|| Self(Repr::Big(Arc::new(Decimal { digits, decimals }))))
     }
 
-    fn from_wide(digits: i128, mut decimals: u32) -> Self {
-        let Some(mut digits) = i64::try_from(digits).ok().filter(|_| decimals <= MAX_FIXED) else {
-            return Self::new(digits.into(), decimals);
-        };
+    fn from_wide(wide: i128, decimals: u32) -> Self {
+        let off_heap = i64::try_from(wide).ok().and_then(|digits| Self::off_heap(digits, decimals));
+        off_heap.unwrap_or_else(|| Self::new(wide.into(), decimals))
+    }
+
+    fn off_heap(mut digits: i64, mut decimals: u32) -> Option<Self> {
         while decimals > 0 && digits % 10 == 0 {
             (digits, decimals) = (digits / 10, decimals - 1);
         }
-        Self(if decimals == 0 { Repr::Small(digits) } else { Repr::Fixed(digits, decimals as u8) })
+        match decimals {
+            0 => Some(digits.into()),
+            _ => Some(Self(Repr::Fixed(Packed::new(digits, decimals)?))),
+        }
     }
 
     /// Its digits and decimals, unless it is on the heap.
     fn to_wide(&self) -> Option<(i128, u32)> {
         match self.0 {
             Repr::Small(digits) => Some((digits.into(), 0)),
-            Repr::Fixed(digits, decimals) => Some((digits.into(), decimals.into())),
+            Repr::Fixed(packed) => Some((packed.digits().into(), packed.decimals())),
             Repr::Big(_) => None,
         }
     }
@@ -89,7 +112,7 @@ impl Num {
     pub fn decimals(&self) -> u32 {
         match &self.0 {
             Repr::Small(_) => 0,
-            Repr::Fixed(_, decimals) => (*decimals).into(),
+            Repr::Fixed(packed) => packed.decimals(),
             Repr::Big(big) => big.decimals,
         }
     }
@@ -111,7 +134,7 @@ impl Num {
     pub fn to_f64(&self) -> f64 {
         match &self.0 {
             Repr::Small(small) => *small as f64,
-            Repr::Fixed(digits, decimals) => *digits as f64 / 10_f64.powi((*decimals).into()),
+            Repr::Fixed(packed) => packed.digits() as f64 / 10_f64.powi(packed.decimals() as i32),
             Repr::Big(big) => big.digits.to_f64().unwrap_or(0.0) / 10_f64.powi(big.decimals as i32),
         }
     }
@@ -123,9 +146,11 @@ impl Num {
     /// Times 10^`power`.
     #[inline]
     pub fn shifted(&self, power: i32) -> Self {
-        if power == 0 {
-            return self.clone();
-        }
+        if power == 0 { self.clone() } else { self.with_point_moved(power) }
+    }
+
+    #[inline(never)]
+    fn with_point_moved(&self, power: i32) -> Self {
         let decimals = self.decimals() as i32 - power;
         let (zeros, decimals) = ((-decimals).max(0) as u32, decimals.max(0) as u32);
         match self.to_wide() {
@@ -202,7 +227,7 @@ impl Num {
     fn in_units(&self, decimals: u32) -> BigInt {
         match &self.0 {
             Repr::Small(small) => BigInt::from(*small) * ten_to(decimals),
-            Repr::Fixed(digits, own) => BigInt::from(*digits) * ten_to(decimals - u32::from(*own)),
+            Repr::Fixed(packed) => packed.digits() * ten_to(decimals - packed.decimals()),
             Repr::Big(big) => &big.digits * ten_to(decimals - big.decimals),
         }
     }
@@ -320,10 +345,11 @@ impl fmt::Display for Num {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.0 {
             Repr::Small(small) => small.fmt(f),
-            &Repr::Fixed(digits, decimals) => {
-                let (whole, fraction) = digits.unsigned_abs().div_rem(&10_u64.pow(decimals.into()));
+            Repr::Fixed(packed) => {
+                let (digits, decimals) = (packed.digits(), packed.decimals());
+                let (whole, fraction) = digits.unsigned_abs().div_rem(&10_u64.pow(decimals));
                 let sign = if digits < 0 { "-" } else { "" };
-                write!(f, "{sign}{whole}.{fraction:0width$}", width = decimals.into())
+                write!(f, "{sign}{whole}.{fraction:0width$}", width = decimals as usize)
             }
             Repr::Big(big) if big.decimals == 0 => big.digits.fmt(f),
             Repr::Big(big) => {
@@ -368,6 +394,8 @@ mod tests {
             "0.5",
             "-0.001",
             "92233720368547758.07",
+            "-2882303761517117.44",
+            "2882303761517117.43",
             "-9223372036854775808",
             "0.000000000000000001",
         ];
