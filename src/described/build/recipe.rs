@@ -30,7 +30,8 @@ pub struct Use {
     pub strides: Vec<Stride>,
     /// It is a plain bound on the name itself.
     pub is_bound: bool,
-    /// That bound is from outside the name's list, and so the same for each row.
+    /// That bound is the same for each row: it is from outside the name's list, or from a name that
+    /// has no value yet.
     pub is_outer_bound: bool,
 }
 
@@ -93,15 +94,17 @@ fn usage(model: &Model, id: usize, var: VarId) -> Option<Use> {
         && condition.has_position != strides.is_empty();
     let (list, is_bound) =
         (model.variables[var].list, terms.len() == 1 && is_bound(model, condition, var));
-    let mut others = model.terms(&condition.expr).filter(|term| term.var != var);
+    let mut others = model.terms(&condition.expr).map(|term| term.var).filter(|&it| it != var);
+    let is_alike_in_each_row = |other: VarId| {
+        let variable = &model.variables[other];
+        variable.list != list || (other > var && variable.presence.is_none())
+    };
     applies.then(|| Use {
         condition: id,
         aspects: terms.iter().map(|term| term.aspect.clone()).collect(),
         strides,
         is_bound,
-        is_outer_bound: is_bound
-            && list != ROOT
-            && others.all(|term| model.variables[term.var].list != list),
+        is_outer_bound: is_bound && list != ROOT && others.all(is_alike_in_each_row),
     })
 }
 
