@@ -9,6 +9,7 @@
 mod build;
 mod data;
 mod description;
+mod distinct;
 mod estimate;
 mod evaluate;
 mod extremes;

@@ -8,19 +8,20 @@ mod numbers;
 mod recipe;
 mod source;
 mod strings;
+mod taken;
 
-use fnv::{FnvHashMap, FnvHashSet};
 pub use recipe::Recipe;
 pub use source::{Slot, Source};
+use taken::Taken;
 
 use super::data::Data;
+use super::distinct::DistinctRows;
 use super::estimate::{Estimator, Partial};
 use super::evaluate::Evaluator;
 use super::graph::Labels;
 use super::mistake::Span;
 use super::model::{Aspect, Claim, Item, ListId, Model, Node, ROOT, Role, VarId};
-use super::validate::Tuple;
-use super::values::{Interval, Num, Value};
+use super::values::{Interval, Value};
 
 /// Rows may be tried again so often in all, and so many more times for each that is finished.
 const FIRST_RETRIES: u64 = 300;
@@ -52,7 +53,7 @@ pub fn build(model: &Model, recipe: &Recipe, source: &mut dyn Source, room: usiz
         source,
         partial: Partial::new(model),
         names: model.variables.iter().map(|_| NameState::default()).collect(),
-        seen: model.rules.iter().map(|_| FnvHashSet::default()).collect(),
+        seen: model.rules.iter().map(|_| DistinctRows::default()).collect(),
         attempts: vec![0; model.lists.len()],
         room,
         retries: FIRST_RETRIES,
@@ -70,7 +71,7 @@ struct Builder<'a> {
     partial: Partial,
     names: Vec<NameState>,
     /// By rule, for `distinct`: the rows of the current list so far.
-    seen: Vec<FnvHashSet<Tuple>>,
+    seen: Vec<DistinctRows>,
     /// By list: how often its current row has been tried before.
     attempts: Vec<u32>,
     room: usize,
@@ -88,8 +89,8 @@ struct NameState {
     outer_range: Option<Interval>,
     /// For an end of a graph's edges: its value in each row, and the other end.
     planned: Option<(Vec<Value>, Option<VarId>)>,
-    /// For distinct numbers: from each that is taken, a later one that may be free.
-    next_free: FnvHashMap<Num, Num>,
+    /// For distinct numbers, counted in their last decimal.
+    taken: Taken,
 }
 
 impl Builder<'_> {
@@ -152,8 +153,13 @@ impl Builder<'_> {
             return Err(DeadEnd::TooLarge);
         }
         let rows = self.partial.data.begin_list(list, count);
-        contents.variables.iter().for_each(|&var| self.names[var] = NameState::default());
-        contents.distinct.iter().for_each(|&rule| self.seen[rule].clear());
+        for &var in &contents.variables {
+            self.names[var] = NameState::default();
+            self.partial.data.columns[var].reserve(count);
+        }
+        for &rule in &contents.distinct {
+            self.seen[rule] = DistinctRows::with_capacity(count);
+        }
         contents.aggregates.iter().for_each(|&id| self.partial.totals[id] = None);
         self.plan_graphs(list, count);
 
@@ -231,9 +237,7 @@ impl Builder<'_> {
             (self.model, &self.recipe.lists[list], self.partial.cursor[list]);
         for &id in &contents.distinct {
             let Claim::Distinct(vars) = &model.rules[id].claim else { continue };
-            if Tuple::at(&self.partial.data, vars, row)
-                .is_some_and(|tuple| !self.seen[id].insert(tuple))
-            {
+            if !self.seen[id].admit(&self.partial.data, vars, row) {
                 return Err(DeadEnd::Repeat(model.rules[id].span));
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use fnv::{FnvHashMap, FnvHashSet};
+use hashbrown::{HashMap, HashSet};
 
 use super::data::{Cursor, Data, MAX_VALUES};
 use super::evaluate::Evaluator;
@@ -75,7 +75,7 @@ impl<'a> Edges<'a> {
         let (labels, rows): (_, Range<usize>) =
             (Labels::of(model, data, graph, cursor)?, data.rows(model, list, cursor)?);
         let is_vast = labels.count() > MAX_VALUES;
-        let mut numbered: FnvHashMap<&Value, usize> = FnvHashMap::default();
+        let mut numbered: HashMap<&Value, usize> = HashMap::new();
         if let Labels::Named(names) = labels {
             numbered.extend(names.iter().zip(0..));
         }
@@ -103,8 +103,7 @@ impl<'a> Edges<'a> {
     pub fn flaw(&self, shape: Shape) -> Option<Flaw> {
         let at = |what, edge: &Edge| Some(Flaw { what, row: Some(edge.row) });
         let is_forest = shape.acyclic && !shape.directed;
-        let (mut seen, mut parts, mut joins) =
-            (FnvHashSet::default(), Parts::new(self.vertices), 0);
+        let (mut seen, mut parts, mut joins) = (HashSet::new(), Parts::new(self.vertices), 0);
         for edge in &self.edges {
             let [from, to] = edge.ends;
             let key = if shape.directed { [from, to] } else { [from.min(to), from.max(to)] };

@@ -1,9 +1,10 @@
 //! Whether a case's values meet the constraints, and if not, which value breaks which.
 
-use fnv::FnvHashSet;
+use hashbrown::HashSet;
 use itertools::Itertools;
 
 use super::data::{Cursor, Data};
+use super::distinct::DistinctRows;
 use super::evaluate::Evaluator;
 use super::graph::Edges;
 use super::mistake::Span;
@@ -217,12 +218,9 @@ fn check_rule(model: &Model, data: &Data, rule: &Rule) -> Checked {
         let mut rows = data.rows(model, rule.list, cursor).unwrap_or_default();
         match &rule.claim {
             Claim::Distinct(vars) => {
-                let mut seen = FnvHashSet::with_capacity_and_hasher(rows.len(), Default::default());
-                let is_new = |&row: &usize| {
-                    Tuple::at(data, vars, row).is_none_or(|tuple| seen.insert(tuple))
-                };
-                let repeated = rows.clone().take_while(is_new).count();
-                rows.nth(repeated).map_or(Ok(()), |row| blame("a repeat", vars, Some(row)))
+                let mut seen = DistinctRows::with_capacity(rows.len());
+                let repeat = rows.find(|&row| !seen.admit(data, vars, row));
+                repeat.map_or(Ok(()), |row| blame("a repeat", vars, Some(row)))
             }
             Claim::Sorted(var) => {
                 let column = &data.columns[*var];
@@ -231,8 +229,7 @@ fn check_rule(model: &Model, data: &Data, rule: &Rule) -> Checked {
                 falls.map_or(Ok(()), |(_, row)| blame("a fall", &[*var], Some(row)))
             }
             Claim::Member { var, of } => {
-                let members: FnvHashSet<_> =
-                    data.members(model, *var, *of, cursor).iter().collect();
+                let members: HashSet<_> = data.members(model, *var, *of, cursor).iter().collect();
                 let is_stranger = |value: &Value| value.is_present() && !members.contains(value);
                 let stranger = rows.find(|&row| is_stranger(&data.columns[*var][row]));
                 stranger.map_or(Ok(()), |row| blame("", &[*var], Some(row)))
@@ -263,17 +260,4 @@ fn check_rule(model: &Model, data: &Data, rule: &Rule) -> Checked {
         &mut vec![0; model.lists.len()],
         &mut check,
     )
-}
-
-/// The values that some names have in one row. Most tuples are short, and stay off the heap.
-#[derive(PartialEq, Eq, Hash)]
-pub struct Tuple(Value, Option<Value>, Vec<Value>);
-
-impl Tuple {
-    /// `None` if one of the names has no value there.
-    pub fn at(data: &Data, vars: &[VarId], row: usize) -> Option<Self> {
-        let mut values = vars.iter().map(|&var| data.columns[var][row].clone());
-        let is_whole = vars.iter().all(|&var| data.columns[var][row].is_present());
-        is_whole.then_some(Self(values.next()?, values.next(), values.collect()))
-    }
 }

@@ -139,18 +139,12 @@ impl Builder<'_> {
         if self.attempts[self.model.variables[var].list] > 0 {
             return Some(wanted);
         }
-        let next_free = &mut self.names[var].next_free;
-        let mut first_free = |mut number: Num| {
-            while let Some(next) = next_free.get(&number).cloned() {
-                if let Some(after_next) = next_free.get(&next).cloned() {
-                    next_free.insert(number, after_next);
-                }
-                number = next;
-            }
-            (number <= units.high).then_some(number)
-        };
-        let free = first_free(wanted).or_else(|| first_free(units.low.clone()))?;
-        next_free.insert(free.clone(), &free + &Num::ONE);
+        let taken = &mut self.names[var].taken;
+        let free = [&wanted, &units.low]
+            .into_iter()
+            .map(|from| taken.first_free(from))
+            .find(|free| *free <= units.high)?;
+        taken.take(&free);
         Some(free)
     }
 }

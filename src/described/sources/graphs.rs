@@ -1,6 +1,6 @@
 //! Random graphs with exactly so many edges, built directly and in many shapes.
 
-use fnv::FnvHashSet;
+use hashbrown::HashSet;
 
 use crate::described::model::Shape;
 use crate::described::tactics::Below;
@@ -91,7 +91,7 @@ impl Extra {
     fn add_in_groups(&self, edges: &mut Vec<Edge>, count: usize, below: Below) {
         let (is_layered, degree) = (below(2) == 0, count.div_ceil(self.vertices.max(1)));
         let group = if is_layered { degree.max(2) } else { 2 * degree + below(2) }.max(2);
-        let taken: FnvHashSet<Edge> = edges.iter().copied().collect();
+        let taken: HashSet<Edge> = edges.iter().copied().collect();
         let all = (0..self.vertices).flat_map(|to| {
             let start = to - to % group;
             let froms = if is_layered { start.saturating_sub(group)..start } else { start..to };
@@ -102,7 +102,7 @@ impl Extra {
     }
 
     fn add_from_all_pairs(&self, edges: &mut Vec<Edge>, count: usize, below: Below) {
-        let taken: FnvHashSet<Edge> = edges.iter().copied().collect();
+        let taken: HashSet<Edge> = edges.iter().copied().collect();
         let all = (0..self.vertices).flat_map(|to| (0..to).map(move |from| [from, to]));
         let all = all.flat_map(|[from, to]| {
             [[from, to], [to, from]].into_iter().take(1 + usize::from(self.both_ways))
@@ -119,7 +119,7 @@ impl Extra {
         if edges.len() == count {
             return;
         }
-        let mut taken: FnvHashSet<Edge> = edges.iter().copied().filter(|_| self.simple).collect();
+        let mut taken: HashSet<Edge> = edges.iter().copied().filter(|_| self.simple).collect();
         // Edges between near vertices make long, layered graphs.
         let band = if below(3) == 0 { 4 * count / self.vertices + 2 } else { self.vertices }
             .min(self.vertices);
