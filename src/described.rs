@@ -49,3 +49,7 @@ pub use {package::Package, programs::Building};
 
 /// Of a description's file.
 pub const EXTENSION: &str = "problem";
+
+pub fn is_description(path: &std::path::Path) -> bool {
+    path.extension().is_some_and(|it| it == EXTENSION)
+}

@@ -10,9 +10,9 @@ use itertools::Itertools;
 use walkdir::WalkDir;
 
 use super::console::as_argument;
-use crate::described::{Description, EXTENSION};
+use crate::described::{Description, EXTENSION, is_description};
 use crate::error::{Error, Result};
-use crate::harness::store::{Skipped, has_extension};
+use crate::harness::store::Skipped;
 #[cfg(unix)]
 use crate::runner::Workspace;
 use crate::task::{Solution, Task};
@@ -70,10 +70,7 @@ impl Registry {
                 continue;
             }
             let path = Path::new(problem);
-            if !path.is_file()
-                && !may_be_package(path)
-                && path.extension().is_none_or(|extension| extension != EXTENSION)
-            {
+            if !path.is_file() && !may_be_package(path) && !is_description(path) {
                 return Err(self.unknown(problem));
             }
             let (task, package) = self.build(path, programs)?;
@@ -188,7 +185,7 @@ impl Registry {
 fn may_be_package(path: &Path) -> bool {
     let has_description = || {
         let mut entries = fs::read_dir(path).into_iter().flatten().flatten();
-        entries.any(|entry| has_extension(&entry.path(), EXTENSION))
+        entries.any(|entry| is_description(&entry.path()))
     };
     path.join("problem.yaml").is_file() || has_description()
 }

@@ -185,8 +185,7 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn description_in(folder: &Path) -> Result<PathBuf> {
-    let is_description = |path: &PathBuf| path.extension().is_some_and(|it| it == super::EXTENSION);
-    match &entries(folder).into_iter().filter(is_description).collect_vec()[..] {
+    match &entries(folder).into_iter().filter(|it| super::is_description(it)).collect_vec()[..] {
         [only] => Ok(only.clone()),
         [] => Err(Error::at(
             folder,

@@ -11,7 +11,7 @@ use super::common::{Failed, replay_command};
 use crate::cli::args::Replay;
 use crate::cli::console::{Output, Status, as_argument, command_line};
 use crate::cli::registry::{Registry, description_named, having_fault, injected};
-use crate::described::EXTENSION;
+use crate::described::is_description;
 use crate::error::{Error, Result};
 use crate::harness::jobs::replay::{self, Replayed};
 use crate::harness::store::Skipped;
@@ -86,7 +86,7 @@ pub fn run(registry: &mut Registry, mut args: Replay) -> Result<Output> {
 /// A description may come as `--problem` or among the paths. With neither, a folder of saved cases
 /// is that of the description of its name in or below the current folder.
 fn load_descriptions(registry: &mut Registry, args: &mut Replay) -> Result<()> {
-    if let Some(at) = args.paths.iter().position(|path| store::has_extension(path, EXTENSION)) {
+    if let Some(at) = args.paths.iter().position(|path| is_description(path)) {
         args.problem = Some(args.paths.remove(at).to_string_lossy().into_owned());
     }
     let mut problems = Vec::from_iter(args.problem.clone());

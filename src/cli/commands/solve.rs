@@ -7,7 +7,7 @@ use super::classify::{classify, folder_name};
 use crate::cli::args;
 use crate::cli::console::{Output, Status};
 use crate::cli::registry::{Registry, description_named};
-use crate::described::EXTENSION;
+use crate::described::is_description;
 use crate::error::{Error, Result};
 use crate::harness::store;
 use crate::report::counterexample::OUTPUT;
@@ -23,7 +23,7 @@ pub fn solve(registry: &mut Registry, args: &args::Solve) -> Result<Output> {
 
 pub fn explain(registry: &mut Registry, mut args: args::Case) -> Result<Output> {
     let path = Path::new(&args.problem);
-    let is_saved_case = path.is_file() && !store::has_extension(path, EXTENSION);
+    let is_saved_case = path.is_file() && !is_description(path);
     if args.file.is_none() && is_saved_case && registry.find(&args.problem).is_none() {
         args.file = Some(path.into());
         args.problem = problem_of(registry, path)?;
