@@ -46,3 +46,16 @@ impl From<io::Error> for Error {
         Self::Other(error.to_string())
     }
 }
+
+/// A file that a check went on without.
+#[derive(Clone, Debug)]
+pub struct Skipped {
+    pub path: PathBuf,
+    pub why: String,
+}
+
+impl Skipped {
+    pub fn stray(path: PathBuf) -> Self {
+        Self { path, why: "it is not a case".into() }
+    }
+}

@@ -11,8 +11,7 @@ use walkdir::WalkDir;
 
 use super::console::as_argument;
 use crate::described::{Description, EXTENSION, is_description};
-use crate::error::{Error, Result};
-use crate::harness::store::Skipped;
+use crate::error::{Error, Result, Skipped};
 #[cfg(unix)]
 use crate::runner::Workspace;
 use crate::task::{Solution, Task};

@@ -25,9 +25,8 @@ pub use worker::Answered;
 use worker::{BatchResult, Turn, Worker};
 
 use super::engines::{Cleared, Engine, Listed, MAX_LISTED_SIZE, sizes_within};
-use super::store::Skipped;
 use super::{Found, Origin};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Skipped};
 use crate::parallel::in_order;
 use crate::task::{Solution, Task};
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::examine::Trial;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Skipped};
 use crate::fingerprint::fingerprint;
 use crate::task::{Answer, Case, Task};
 use crate::text::{counted, excerpt, quoted};
@@ -23,12 +23,6 @@ const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 pub struct SavedFiles {
     pub cases: Vec<PathBuf>,
     pub skipped: Vec<Skipped>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Skipped {
-    pub path: PathBuf,
-    pub why: String,
 }
 
 fn is_litter(name: &OsStr) -> bool {
@@ -110,12 +104,6 @@ impl SavedFiles {
 /// If such a file cannot be read, it is a damaged case, and not just something else.
 pub fn is_meant_as_case(path: &Path) -> bool {
     has_extension(path, "in") || has_answer(path)
-}
-
-impl Skipped {
-    pub fn stray(path: PathBuf) -> Self {
-        Self { path, why: "it is not a case".into() }
-    }
 }
 
 pub fn read_case(task: &Task, path: &Path) -> Result<Case> {

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::screen::wrapped;
 use super::style::{BAD, styled};
+use crate::error::Skipped;
 use crate::harness::search::Evidence;
-use crate::harness::store::Skipped;
 use crate::task::Task;
 use crate::text::{counted, escaped, grouped, quoted};
 

@@ -5,7 +5,8 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use crate::harness::{self, search, store};
+use crate::error;
+use crate::harness::{self, search};
 use crate::task::Task;
 
 /// JSON leaves DEL and the C1 controls as they are, and a terminal would act on them.
@@ -104,7 +105,7 @@ pub struct Skipped<'a> {
 }
 
 impl<'a> Skipped<'a> {
-    pub fn new(file: &'a store::Skipped) -> Self {
+    pub fn new(file: &'a error::Skipped) -> Self {
         Self { path: file.path.to_string_lossy().into_owned(), why: &file.why }
     }
 }

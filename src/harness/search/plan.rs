@@ -4,10 +4,9 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Skipped};
 use crate::harness::engines::Engine;
 use crate::harness::examine::Trial;
-use crate::harness::store::Skipped;
 use crate::harness::{Origin, store};
 use crate::task::{Effort, FixedCase, FixedKind, Task};
 
