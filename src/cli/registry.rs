@@ -11,10 +11,13 @@ use walkdir::WalkDir;
 
 use super::console::as_argument;
 use crate::described::{Description, EXTENSION, is_description};
-use crate::error::{Error, Result, Skipped};
-#[cfg(unix)]
-use crate::runner::Workspace;
+use crate::error::{Error, Result};
 use crate::task::{Solution, Task};
+#[cfg(unix)]
+use crate::{
+    described::{Building, Package},
+    runner::Workspace,
+};
 
 /// How deep in the current folder a description is looked for.
 const SEARCH_DEPTH: usize = 4;
@@ -33,14 +36,8 @@ struct Described {
     path: String,
     references: Vec<PathBuf>,
     task: Task,
+    #[cfg(unix)]
     package: Option<Package>,
-}
-
-/// What a problem package holds beside its problem.
-pub struct Package {
-    /// The submissions that are meant to fail.
-    pub wrong: Vec<PathBuf>,
-    pub skipped: Vec<Skipped>,
 }
 
 /// How a description's programs are to be built.
@@ -72,13 +69,8 @@ impl Registry {
             if !path.is_file() && !may_be_package(path) && !is_description(path) {
                 return Err(self.unknown(problem));
             }
-            let (task, package) = self.build(path, programs)?;
-            self.described.push(Described {
-                path: problem.clone(),
-                references: programs.references.into(),
-                task,
-                package,
-            });
+            let described = self.build(problem, programs)?;
+            self.described.push(described);
         }
         if self.described.is_empty() && !programs.references.is_empty() {
             return Err(Error::Other(
@@ -90,25 +82,20 @@ impl Registry {
     }
 
     #[cfg(unix)]
-    fn build(&mut self, path: &Path, programs: Programs) -> Result<(Task, Option<Package>)> {
-        let Programs { references, warm, interrupted } = programs;
-        let building = crate::described::Building {
-            references,
-            warm,
-            workspace: &self.workspace()?,
-            interrupted,
+    fn build(&mut self, problem: &str, programs: Programs) -> Result<Described> {
+        let (path, Programs { references, warm, interrupted }) = (Path::new(problem), programs);
+        let building = Building { references, warm, workspace: &self.workspace()?, interrupted };
+        let (task, package) = if path.is_dir() {
+            Package::load(path, &building).map(|(task, package)| (task, Some(package)))?
+        } else {
+            (Description::load(path)?.into_task(|it, _| building.helpers(it))?, None)
         };
-        if !path.is_dir() {
-            return Ok((Description::load(path)?.into_task(|it, _| building.helpers(it))?, None));
-        }
-        let (task, crate::described::Package { wrong, skipped }) =
-            crate::described::Package::load(path, &building)?;
-        let skipped = skipped.into_iter().map(|(path, why)| Skipped { path, why }).collect();
-        Ok((task, Some(Package { wrong, skipped })))
+        Ok(Described { path: problem.into(), references: references.into(), task, package })
     }
 
     #[cfg(not(unix))]
-    fn build(&mut self, path: &Path, programs: Programs) -> Result<(Task, Option<Package>)> {
+    fn build(&mut self, problem: &str, programs: Programs) -> Result<Described> {
+        let path = Path::new(problem);
         if path.is_dir() {
             return Err(needs_unix());
         }
@@ -120,7 +107,7 @@ impl Registry {
             }
             Ok(Default::default())
         })?;
-        Ok((task, None))
+        Ok(Described { path: problem.into(), references: Vec::new(), task })
     }
 
     /// All programs share one, so that one can run alone.
@@ -168,6 +155,7 @@ impl Registry {
         if names.is_empty() { self.built_in.iter().collect() } else { named.collect() }
     }
 
+    #[cfg(unix)]
     pub fn package(&self, task: &Task) -> Option<&Package> {
         self.described.iter().find(|it| std::ptr::eq(&it.task, task))?.package.as_ref()
     }

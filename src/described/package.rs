@@ -15,7 +15,7 @@ use super::description::{Description, Helpers};
 use super::oracle::{Reference, Validator};
 use super::programs::Building;
 use super::syntax::tree::Word;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Skipped};
 use crate::runner::Program;
 use crate::task::{Case, Conditions, Ending, Solution, Task, Verdict};
 use crate::text::quoted;
@@ -31,8 +31,8 @@ const DEFAULT_MEMORY_MB: u64 = 1024;
 pub struct Package {
     /// The submissions that are meant to fail.
     pub wrong: Vec<PathBuf>,
-    /// What could not be built or used, each with the reason.
-    pub skipped: Vec<(PathBuf, String)>,
+    /// What could not be built or used.
+    pub skipped: Vec<Skipped>,
 }
 
 impl Package {
@@ -72,6 +72,10 @@ impl Package {
         Ok((task, package))
     }
 
+    fn skip(&mut self, path: PathBuf, why: String) {
+        self.skipped.push(Skipped { path, why });
+    }
+
     /// Those in these folders that are worth building.
     fn programs(&mut self, package: &Path, folders: &[impl AsRef<Path>]) -> Vec<PathBuf> {
         let python_2 = Regex::new(r"\A#!.*python2|\b(raw_input|xrange)\(").expect("it is valid");
@@ -88,7 +92,7 @@ impl Package {
                 }
                 _ => return true,
             };
-            self.skipped.push((path.clone(), why.into()));
+            self.skip(path.clone(), why.into());
             false
         });
         programs
@@ -96,11 +100,10 @@ impl Package {
 
     fn build(&mut self, paths: Vec<PathBuf>, building: &Building) -> Vec<(PathBuf, Program)> {
         let built = building.build_each(&paths);
-        let mut skip = |path, error: Error| self.skipped.push((path, error.in_a_line()));
         let usable = paths.into_iter().zip(built).filter_map(|(path, built)| match built {
             Ok(program) => Some((path, program)),
             Err(error) => {
-                skip(path, error);
+                self.skip(path, error.in_a_line());
                 None
             }
         });
@@ -126,7 +129,7 @@ impl Package {
             // Most likely it needs something that this machine lacks.
             match samples.iter().map(crash).collect::<Option<Vec<_>>>().as_deref() {
                 Some([reason, ..]) => {
-                    self.skipped.push((path, format!("it crashes on every sample: {reason}")))
+                    self.skip(path, format!("it crashes on every sample: {reason}"))
                 }
                 _ => {
                     helpers.sources.push(program.source());
@@ -153,9 +156,7 @@ impl Package {
             let objections: Vec<_> =
                 samples.iter().map(|case| validator.objection(case, true)).try_collect()?;
             match objections.into_iter().collect::<Option<Vec<_>>>().as_deref() {
-                Some([why, ..]) => {
-                    self.skipped.push((path, format!("it accepts no sample: {why}")))
-                }
+                Some([why, ..]) => self.skip(path, format!("it accepts no sample: {why}")),
                 _ => helpers.validators.push(Box::new(validator)),
             }
         }
