@@ -38,12 +38,16 @@ impl Levels {
 
     /// Whether each size is too large for a mask, or as large as it can be.
     pub fn is_past_masks(&self, model: &Model) -> bool {
-        let mut sizes = model.variables.iter().zip(&self.0).filter(|(it, _)| it.is_size);
-        sizes.all(|(size, &level)| level >= size.range.high.to_f64().min(MASK_BITS as f64))
+        self.of_sizes(model)
+            .all(|(size, level)| level >= size.range.high.to_f64().min(MASK_BITS as f64))
     }
 
     pub fn sizes(&self, model: &Model) -> impl Iterator<Item = f64> {
-        model.variables.iter().zip(&self.0).filter(|(it, _)| it.is_size).map(|(_, &level)| level)
+        self.of_sizes(model).map(|(_, level)| level)
+    }
+
+    fn of_sizes<'m>(&self, model: &'m Model) -> impl Iterator<Item = (&'m Variable, f64)> {
+        model.variables.iter().zip(self.0.iter().copied()).filter(|(it, _)| it.is_size)
     }
 }
 

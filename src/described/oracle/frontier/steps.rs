@@ -37,8 +37,7 @@ pub fn least_size(variable: &Variable) -> usize {
 pub fn value_steps(model: &Model) -> Vec<Step> {
     const MAX_STEPS: usize = 120;
     let plain = model.variables.iter().filter(|variable| is_climbed(variable) && !variable.is_size);
-    let widest =
-        plain.map(|it| it.range.in_units(it.decimals()).width()).max().unwrap_or(Num::ZERO);
+    let widest = plain.map(Variable::width).max().unwrap_or(Num::ZERO);
     let short =
         |variable: &Variable| if variable.is_size { least_size(variable) + SHORT_LISTS } else { 0 };
     let sizes: Vec<_> = model.variables.iter().map(short).collect();
