@@ -78,9 +78,9 @@ pub fn keeps_the_newline(suspect: &Suspect) -> Result<Option<Hint>> {
         .probe(Variant::AsItIs, Feed::stdin(case.to_string().trim_end()))?
     {
         Some(Probed { ending: Ending::Finished { .. }, output, .. }) => {
-            Ok(suspect.task.checker.objection(case, answer, &output)?.is_none())
+            suspect.accepts(case, answer, &output)
         }
-        _ => Result::Ok(false),
+        _ => Ok(false),
     };
     let Some(answer) = &suspect.failure.trusted else { return Ok(None) };
     if !is_right_without(&suspect.failure.case, answer)? {

@@ -81,7 +81,11 @@ impl<'a> Suspect<'a> {
     /// For the failing case. Where its answer is not known, any output is.
     pub fn is_right(&self, output: &str) -> Result<bool> {
         let Some(answer) = &self.failure.trusted else { return Ok(true) };
-        Ok(self.task.checker.objection(&self.failure.case, answer, output)?.is_none())
+        self.accepts(&self.failure.case, answer, output)
+    }
+
+    pub fn accepts(&self, case: &Case, answer: &Answer, output: &str) -> Result<bool> {
+        Ok(self.task.checker.objection(case, answer, output)?.is_none())
     }
 
     /// Whether every wrong output, on the failing case and on enough others, is wrong in this way.
@@ -108,7 +112,7 @@ impl<'a> Suspect<'a> {
             let Outcome { ending, output, .. } =
                 self.program.run(case, Conditions::alone(cancelled))?;
             if let Ending::Finished { .. } = ending {
-                let is_right = self.task.checker.objection(case, answer, &output)?.is_none();
+                let is_right = self.accepts(case, answer, &output)?;
                 others.push(Other { expected: answer.to_string(), output, is_right });
             }
         }

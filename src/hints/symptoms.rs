@@ -58,7 +58,7 @@ fn timed(suspect: &Suspect, case: &Case) -> Result<Option<Reaction>> {
             Some(Reaction::Slow)
         }
         Ending::Finished { .. } if probed.time < tiny + QUICK => {
-            let is_right = task.checker.objection(case, &answer, &probed.output)?.is_none();
+            let is_right = suspect.accepts(case, &answer, &probed.output)?;
             Some(if is_right { Reaction::Right } else { Reaction::Wrong })
         }
         _ => None,
