@@ -12,7 +12,7 @@ use crate::harness::search::Settings;
 use crate::hints::{Hint, hint};
 use crate::parallel::map_in_parallel;
 use crate::runner::{Measured, Options, Program, Target, Tools};
-use crate::task::{Solution, Task, Verdict};
+use crate::task::{Solution, Task};
 
 pub struct Roster(Vec<(PathBuf, Result<Program>)>);
 
@@ -86,8 +86,7 @@ impl Table<'_> {
                 return Ok(());
             };
             let (failure, interrupted) = (&found.failure, settings.interrupted);
-            let is_steady = failure.verdict != Verdict::WrongAnswer
-                || rerun::other_output(program, failure, interrupted)?.is_none();
+            let is_steady = rerun::other_output(program, failure, interrupted)?.is_none();
             row.hint = hint(task, program, failure, is_steady, interrupted)?;
             Ok(())
         };

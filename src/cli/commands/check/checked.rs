@@ -9,7 +9,7 @@ use crate::harness::{Counterexample, Origin};
 use crate::hints::{Hint, hint};
 use crate::runner::sanitizer::{self, Sanitized};
 use crate::runner::{Measured, Program, RunLimits};
-use crate::task::{FixedKind, Task, Verdict};
+use crate::task::{Case, Failure, FixedKind, Task, Verdict};
 
 pub struct Checked<'a> {
     pub task: &'a Task,
@@ -33,24 +33,10 @@ impl<'a> Checked<'a> {
         settings: &Settings,
     ) -> Result<Self> {
         let (measured, interrupted) = (*program.measured(), settings.interrupted);
-        let (mut other_output, mut to_sanitize) = (None, Vec::new());
         let failure = counterexample.as_ref().map(|found| &*found.failure);
-        match failure {
-            Some(failure)
-                if matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) =>
-            {
-                other_output = rerun::other_output(program, failure, interrupted)?;
-                to_sanitize.push(failure.case.clone());
-            }
-            Some(_) => {}
-            None => {
-                // Smallest first, so that a finding comes with the smallest case that shows it.
-                let fixed = evidence.answered.iter().filter(|it| {
-                    matches!(it.origin, Origin::Fixed { kind, .. } if !matches!(kind, FixedKind::Sweep | FixedKind::Supplied))
-                });
-                to_sanitize.extend(fixed.map(|it| it.case.clone()).sorted());
-            }
-        }
+        let to_sanitize = cases_to_sanitize(failure, &evidence);
+        let other_output =
+            failure.map(|it| rerun::other_output(program, it, interrupted)).transpose()?.flatten();
         (settings.progress)("looking for the cause", evidence.tally.cases);
         let hint = failure
             .map(|it| hint(task, program, it, other_output.is_none(), interrupted))
@@ -79,4 +65,17 @@ impl<'a> Checked<'a> {
     pub fn faults_caught(&self) -> usize {
         self.task.faults.len() - self.evidence.uncaught_faults.len()
     }
+}
+
+/// Smallest first, so that a finding comes with the smallest case that shows it.
+fn cases_to_sanitize(failure: Option<&Failure>, evidence: &Evidence) -> Vec<Case> {
+    if let Some(failure) = failure {
+        let has_ended = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        return Vec::from_iter(has_ended.then(|| failure.case.clone()));
+    }
+    let fixed = evidence.answered.iter().filter(|it| match it.origin {
+        Origin::Fixed { kind, .. } => !matches!(kind, FixedKind::Sweep | FixedKind::Supplied),
+        _ => false,
+    });
+    fixed.map(|it| it.case.clone()).sorted().collect()
 }
