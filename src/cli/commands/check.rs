@@ -120,14 +120,13 @@ impl Session<'_> {
             return Ok(Output::interrupted(report.evidence.tally.cases, plan.seed));
         }
         let rerun = |path: &PathBuf, found: &Counterexample| rerun_command(args, Some(path), found);
-        let status = Status::failed_if(
-            table.passed() < table.len() || report.evidence.uncovered().next().is_some(),
-        );
+        let any_failed = table.passed() < table.len();
+        let status = Status::failed_if(any_failed || report.evidence.uncovered().next().is_some());
         Ok(if args.reporting.json {
-            Output::json(
-                &json::Several::new(task, &report.evidence, plan.seed, table.json("pass", &rerun)),
-                status,
-            )
+            let solutions = table.json("pass", &rerun);
+            let report =
+                json::Several::new(task, &report.evidence, plan.seed, solutions, any_failed);
+            Output::json(&report, status)
         } else {
             Output::new(text::several(task, &report.evidence, &table, args, plan.seed), status)
         })

@@ -110,9 +110,10 @@ impl<'a> Several<'a> {
         evidence: &'a search::Evidence,
         seed: u64,
         solutions: Vec<Solution<'a>>,
+        any_failed: bool,
     ) -> Self {
         let verdict = match evidence.uncovered().next() {
-            _ if solutions.iter().any(|it| it.verdict != "pass") => "fail",
+            _ if any_failed => "fail",
             Some(_) => "uncovered",
             None => "pass",
         };

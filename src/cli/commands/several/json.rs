@@ -11,7 +11,7 @@ use crate::{harness, hints};
 #[derive(Serialize)]
 pub struct Solution<'a> {
     path: String,
-    pub verdict: &'static str,
+    verdict: &'static str,
     counterexample: Option<Counterexample<'a>>,
     hint: Option<Hint<'a>>,
     /// The slowest case in seconds, and the peak in bytes.
