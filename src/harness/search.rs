@@ -277,10 +277,7 @@ impl Search<'_> {
 
     fn deadline(&self, time: Option<Duration>) -> Option<Deadline> {
         let left = self.searched.failures.iter().filter(|found| found.is_none()).count().max(1);
-        // A built-in problem's known faults are all met by cases that have no deadline.
-        let stretches =
-            self.worker.settings.stretches && self.worker.task.oracle.references().is_some();
-        let factor = if stretches { (left as f64).sqrt() } else { 1.0 };
+        let factor = if self.worker.settings.stretches { (left as f64).sqrt() } else { 1.0 };
         Some(Deadline {
             at: Instant::now().checked_add(time?.mul_f64(factor))?,
             lost: self.worker.time_lost(),

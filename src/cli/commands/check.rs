@@ -29,8 +29,6 @@ pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
     let usual = args.search.plan(&None, args.search.time);
     let (progress, interrupted) = (Progress::start(), &catch_interrupts(false)?);
     let progress = &|doing: &str, cases| progress.show(&args.problem, doing, cases);
-    let settings =
-        Settings { interrupted, progress, ..args.search.settings_for_programs(Limits::Judge) };
 
     progress("building", 0);
     let programs = Programs { warm: !args.cold, ..args.trusted.programs(interrupted) };
@@ -53,7 +51,11 @@ pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
             args,
             task,
             plan: args.search.plan_for_programs(usual, task),
-            settings,
+            settings: Settings {
+                interrupted,
+                progress,
+                ..args.search.settings_for_programs(Limits::Judge, task)
+            },
             options,
         };
         match &args.sources[..] {

@@ -25,10 +25,16 @@ const LEAST_RANDOM: u64 = 384;
 const CAP: Duration = Duration::from_secs(60);
 /// On top of that, it gets as many tiny, large and random cases as it can do in these times. A
 /// built-in problem has fixed cases that were made for it, so it needs far less.
-const BUILT_IN_SECONDS: [f64; 3] = [0.5, 0.0, 1.0];
-const DESCRIBED_SECONDS: [f64; 3] = [0.4, 2.0, 6.0];
+const BUILT_IN_TIMES: Seconds = Seconds { tiny: 0.5, large: 0.0, random: 1.0 };
+const DESCRIBED_TIMES: Seconds = Seconds { tiny: 0.4, large: 2.0, random: 6.0 };
 /// With `--cases`, a described problem gets one large case for so many.
 const CASES_PER_LARGE: u64 = 500;
+
+struct Seconds {
+    tiny: f64,
+    large: f64,
+    random: f64,
+}
 
 impl args::References {
     pub fn programs<'a>(&'a self, interrupted: &'a (dyn Fn() -> bool + Sync)) -> Programs<'a> {
@@ -66,31 +72,34 @@ impl args::Search {
 
     /// For a search in which programs run, which may be slow.
     pub fn plan_for_programs<'a>(&self, usual: Plan<'a>, task: &Task) -> Plan<'a> {
-        let shares =
-            if task.oracle.references().is_some() { DESCRIBED_SECONDS } else { BUILT_IN_SECONDS };
+        let is_described = task.oracle.references().is_some();
+        let Seconds { tiny, large, random } =
+            if is_described { DESCRIBED_TIMES } else { BUILT_IN_TIMES };
         let scale = match (self.cases, usual.random.time) {
-            (_, Some(time)) => Some(time.as_secs_f64() / shares.iter().sum::<f64>()),
+            (_, Some(time)) => Some(time.as_secs_f64() / (tiny + large + random)),
             (Some(_), None) => None,
             (None, None) => Some(1.0),
         };
-        let cases =
-            [usual.tiny.cases, self.cases.map(|cases| cases / CASES_PER_LARGE), usual.random.cases];
-        let [tiny, large, random] = [0, 1, 2].map(|stage| Quota {
-            cases: if shares[stage] == 0.0 {
-                Some(0)
-            } else {
-                cases[stage].filter(|_| self.cases.is_some())
-            },
-            time: scale.map(|scale| Duration::from_secs_f64(scale * shares[stage])),
-        });
-        let least_random = self.cases.unwrap_or(LEAST_RANDOM).min(LEAST_RANDOM);
-        Plan { tiny, large, random, least_random, ..usual }
+        let quota = |seconds: f64, cases: Option<u64>| Quota {
+            cases: cases.filter(|_| self.cases.is_some()),
+            time: scale.map(|scale| Duration::from_secs_f64(scale * seconds)),
+        };
+        let large_cases = self.cases.map(|cases| cases / CASES_PER_LARGE);
+        Plan {
+            tiny: quota(tiny, usual.tiny.cases),
+            large: if is_described { quota(large, large_cases) } else { Quota::cases(0) },
+            random: quota(random, usual.random.cases),
+            least_random: self.cases.unwrap_or(LEAST_RANDOM).min(LEAST_RANDOM),
+            ..usual
+        }
     }
 
-    pub fn settings_for_programs<'a>(&self, limits: Limits) -> Settings<'a> {
+    pub fn settings_for_programs<'a>(&self, limits: Limits, task: &Task) -> Settings<'a> {
         // `--cases` alone promises the same cases on any machine, so it has no cap.
         let cap = (self.cases.is_none() || self.time.is_some()).then_some(CAP);
-        Settings { cap, stretches: self.time.is_none(), ..self.settings(limits) }
+        // A built-in problem's known faults are all met by cases that have no deadline.
+        let stretches = self.time.is_none() && task.oracle.references().is_some();
+        Settings { cap, stretches, ..self.settings(limits) }
     }
 
     pub fn settings<'a>(&self, limits: Limits) -> Settings<'a> {

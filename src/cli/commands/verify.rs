@@ -58,7 +58,7 @@ pub fn run(registry: &mut Registry, args: &Verify) -> Result<Output> {
             None => (plan, args.search.settings(Limits::Solver)),
             Some(_) => (
                 args.search.plan_for_programs(plan, task),
-                args.search.settings_for_programs(Limits::Solver),
+                args.search.settings_for_programs(Limits::Solver, task),
             ),
         };
         let settings = Settings { interrupted, progress, ..settings };

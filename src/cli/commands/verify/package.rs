@@ -58,8 +58,11 @@ pub fn run(
     }
     let progress = Progress::start();
     let progress = &|doing: &str, cases| progress.show(&task.name, doing, cases);
-    let settings =
-        Settings { interrupted, progress, ..args.search.settings_for_programs(Limits::Judge) };
+    let settings = Settings {
+        interrupted,
+        progress,
+        ..args.search.settings_for_programs(Limits::Judge, task)
+    };
     let plan =
         args.search.plan_for_programs(args.search.plan(&args.engine, args.search.time), task);
     let options = Options {
