@@ -70,7 +70,7 @@ pub fn run(registry: &mut Registry, args: &Gen) -> Result<Output> {
         lines.push(format!("not caught: {}", uncaught.join(", ")));
     }
     if args.regressions.is_some() {
-        let saved = set.tests.iter().filter(|test| test.name.contains("-saved-")).count();
+        let saved = set.tests.iter().filter(|test| test.is_saved).count();
         lines.push(format!("{saved} of them are saved counterexamples"));
     }
     if matches!(args.format, Format::Package) && task.checker.package_flags().is_none() {

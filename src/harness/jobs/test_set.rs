@@ -36,13 +36,14 @@ pub struct TestSet {
 
 pub struct Test {
     pub name: String,
+    pub is_saved: bool,
     is_sample: bool,
     input: String,
     output: String,
 }
 
-/// The fixed cases, those saved under `regressions`, `random` more (by default, enough to make about 50), and one for each fault
-/// that those miss.
+/// The fixed cases, those saved under `regressions`, `random` more, and one for each fault that
+/// those miss. By default there are enough random ones to make about 50.
 pub fn build(
     task: &Task,
     seed: u64,
@@ -54,6 +55,7 @@ pub fn build(
     let (samples, others) =
         task.space.fixed_cases().into_iter().partition(|it| it.kind == FixedKind::Sample);
     let saved = regressions.map(|folder| saved(task, folder)).transpose()?.unwrap_or_default();
+    let saved_cases: HashSet<_> = saved.iter().map(|it| it.case.clone()).collect();
     let fixed = [samples, saved, others, task.space.slow_cases()]
         .concat()
         .into_iter()
@@ -77,6 +79,7 @@ pub fn build(
     let smallest_first = evidence.answered.iter().sorted_by_key(|test| test.case.size());
     let tests = (1..).zip(smallest_first).map(|(number, Answered { origin, case, answer })| Test {
         name: format!("{number:0digits$}-{}", portable(name(origin))),
+        is_saved: saved_cases.contains(case),
         is_sample: matches!(origin, Origin::Fixed { kind: FixedKind::Sample, .. }),
         input: case.to_string(),
         output: format!("{answer}\n"),
