@@ -100,8 +100,8 @@ impl Description {
         self.path.parent().unwrap_or(Path::new(""))
     }
 
-    /// `helpers` gets the samples. It is called only once the description and its samples have proved sound, since
-    /// building programs takes long.
+    /// `helpers` gets the samples. It is called only once the description and its samples have
+    /// proved sound, since building programs takes long.
     pub fn into_task(
         mut self,
         helpers: impl FnOnce(&mut Self, &[Case]) -> Result<Helpers>,

@@ -12,11 +12,11 @@ pub fn ending(run: &Run, limits: RunLimits, built: &Built) -> Ending {
     let (verdict, reason) = match run.end {
         End::Cancelled | End::ServerDied => return Ending::Cancelled,
         End::Breached(Breach::Cpu) => {
-            (Verdict::TimeLimit, format!("it used more than {cpu:.1?} of CPU time"))
+            (Verdict::TimeLimit, format!("it used more than {cpu:?} of CPU time"))
         }
         End::Breached(Breach::Waiting) => (
             Verdict::TimeLimit,
-            format!("it was still waiting after {:.1?}, with a limit of {cpu:.1?}", run.usage.wall),
+            format!("it was still waiting after {:.1?}, with a limit of {cpu:?}", run.usage.wall),
         ),
         End::Breached(Breach::Memory) => {
             (Verdict::MemoryLimit, format!("it used more than {} MiB", memory / MIB))
