@@ -27,11 +27,18 @@ pub struct Concluder<'a> {
 }
 
 impl Concluder<'_> {
-    pub fn one(&self, found: Found, solution: Option<&dyn Solution>) -> Result<Counterexample> {
+    pub fn one(&self, mut found: Found, solution: Option<&dyn Solution>) -> Result<Counterexample> {
         let Self { task, settings, .. } = *self;
-        let Some(regressions) = self.regressions else { return as_found(task, found) };
-        (settings.progress)("shrinking", self.cases);
         let examiner = Examiner { task, limits: settings.limits };
+        let Some(regressions) = self.regressions else {
+            if rests_on_an_answer(&found.failure)
+                && let Some(surer) = last_look(&found.failure, examiner, settings.interrupted)?
+            {
+                found.failure = surer;
+            }
+            return as_found(task, found);
+        };
+        (settings.progress)("shrinking", self.cases);
         shrink_and_save(found, examiner, solution, regressions, settings.interrupted)
     }
 
@@ -115,19 +122,9 @@ pub fn shrink_and_save(
     let Shrunk { mut failure, mut minimal } =
         shrink(failure, examiner, solution, Some(cleared), interrupted)?;
 
-    // Before an answer is written down, the naive solver gets its full budget, and references start
-    // afresh.
-    let effort = Effort::DECISIVE.with_laws(matches!(failure.culprit, Culprit::Law(_)));
-    let last_look = Trial { cold: true, ..Trial::new(failure.case.clone(), effort) };
-    match examiner.consult(&last_look, interrupted)? {
-        Examined::Failed(surer) => {
-            minimal = minimal.filter(|_| surer.culprit == failure.culprit);
-            failure = surer;
-        }
-        Examined::Passed(Some(trusted)) => {
-            refuse_a_changing_answer(task, &failure, &trusted.answer)?
-        }
-        _ => {}
+    if let Some(surer) = last_look(&failure, examiner, interrupted)? {
+        minimal = minimal.filter(|_| surer.culprit == failure.culprit);
+        failure = surer;
     }
 
     let is_saved_already = matches!(origin, Origin::Saved(_)) && failure.case == original;
@@ -138,11 +135,33 @@ pub fn shrink_and_save(
     Ok(Counterexample { found_size: original.size(), minimal, ..counterexample })
 }
 
+fn rests_on_an_answer(failure: &Failure) -> bool {
+    failure.culprit == Culprit::Solution && failure.verdict == Verdict::WrongAnswer
+}
+
+/// Before a failure is reported, the naive solver gets its full budget, and references start afresh.
+/// Returns the oracle's own failure on the case, if it has one.
+fn last_look(
+    failure: &Failure,
+    examiner: Examiner,
+    interrupted: &dyn Fn() -> bool,
+) -> Result<Option<Box<Failure>>> {
+    let effort = Effort::DECISIVE.with_laws(matches!(failure.culprit, Culprit::Law(_)));
+    let trial = Trial { cold: true, ..Trial::new(failure.case.clone(), effort) };
+    match examiner.consult(&trial, interrupted)? {
+        Examined::Failed(surer) => return Ok(Some(surer)),
+        Examined::Passed(Some(trusted)) => {
+            refuse_a_changing_answer(examiner.task, failure, &trusted.answer)?
+        }
+        _ => {}
+    }
+    Ok(None)
+}
+
 /// If the oracle now accepts what it had found wrong, the verdict would be a false alarm.
 fn refuse_a_changing_answer(task: &Task, failure: &Failure, now: &Answer) -> Result<()> {
-    let Failure { case, verdict, trusted, actual, .. } = failure;
-    if failure.culprit == Culprit::Solution
-        && *verdict == Verdict::WrongAnswer
+    let Failure { case, trusted, actual, .. } = failure;
+    if rests_on_an_answer(failure)
         && trusted.as_ref() != Some(now)
         && task.checker.objection(case, now, actual)?.is_none()
     {
