@@ -88,3 +88,30 @@ fn a_brute_force_is_never_taken_to_where_its_mask_overflows() {
         Folder::new().sh(&command).exits(0).says("beyond that, only run");
     }
 }
+
+#[test]
+fn a_python_reference_finds_nothing_left_by_its_last_case() {
+    let Some(folder) = folder("") else { return };
+    let start = "import math, sys\nn, *a = map(int, open(0).read().split())\n\
+                 left = hasattr(math, 'seen') or 'seen' in globals() or abs(-1) != 1 or sys.getrecursionlimit() > 5000\n\
+                 seen = math.seen = __builtins__.abs = int\nsys.setrecursionlimit(10**6)\n";
+    for end in [
+        "print(sum(a) + left); exit()",
+        "print(sum(a) + left); sys.stdout.close()",
+        "sys.stdout = open(1, 'w'); print(sum(a) + left)",
+        "out = open(1, 'w'); out.write(str(sum(a) + left))",
+    ] {
+        folder.write("sum.py", format!("{start}{end}")).sh(CHECK).exits(0);
+    }
+}
+
+#[test]
+fn an_answer_that_only_a_warm_reference_gives_is_never_reported_or_written() {
+    let Some(folder) = folder("") else { return };
+    folder.python("sum.py", "import sys\nprint(sum(a) + (sys._getframe().f_back is not None))");
+    for options in ["", "--no-shrink"] {
+        folder.sh(&format!("{CHECK} {options}")).refuses("changes from run to run");
+    }
+    folder.sh("dpcheck gen sum.problem --out set --cases 5").exits(0);
+    folder.python("sum.py", "print(sum(a))").sh(&format!("{CHECK} --only set")).exits(0);
+}

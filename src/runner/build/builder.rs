@@ -73,7 +73,9 @@ impl Site<'_> {
                 (!args.is_empty()).then(|| self.with_args(&interpreter, args, PROGRAM))
             };
             built.cold = self.with_args(&interpreter, usual.args, PROGRAM);
-            built.warm = given(language.warm);
+            built.warm = given(language.trusted_warm)
+                .filter(|_| tools.is_trusted)
+                .or_else(|| given(language.warm));
             built.deep_recursion = given(language.deep_recursion);
             built.faster =
                 language.faster.map(|it| self.with_args(&[it.into()], usual.args, PROGRAM));

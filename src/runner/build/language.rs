@@ -38,6 +38,8 @@ pub struct Language {
     pub self_test: Args,
     /// What it is given to start a runner that stays loaded between cases.
     pub warm: Args,
+    /// The same for a reference or the like, if that has a quicker way which isolates cases less.
+    pub trusted_warm: Args,
     /// What it is given to run the program with no limit of its own on recursion.
     pub deep_recursion: Args,
     /// Another interpreter, which many judges offer too.
@@ -82,6 +84,7 @@ const NATIVE: Language = Language {
     syntax_check: &[],
     self_test: &[],
     warm: &[],
+    trusted_warm: &[],
     deep_recursion: &[],
     faster: None,
     random_hashes: false,
@@ -165,7 +168,8 @@ const PYTHON: Language = Language {
         "-c",
         "import sys; sys.exit(None if sys.version_info[0] > 2 else 'It is Python 2.')",
     ],
-    warm: &["{folder}/dpcheck_warm.py", "{source}"],
+    warm: &["{folder}/dpcheck_warm.py", "tested", "{source}"],
+    trusted_warm: &["{folder}/dpcheck_warm.py", "trusted", "{source}"],
     deep_recursion: &[
         "-c",
         "import runpy, sys; sys.setrecursionlimit(10**7); sys.setrecursionlimit = abs; \
