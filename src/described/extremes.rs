@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::maker::Maker;
+use super::tactics::shapes::{self, Form};
 use super::tactics::{LARGE, Spread, Style, bounds, order, uniform};
 use super::values::Num;
 use crate::parallel::{cores, map_in_parallel};
@@ -16,20 +17,32 @@ struct Values {
     spread: Spread,
     /// Which of an alphabet's letters are used.
     letters: fn(&[char]) -> &[char],
+    form: Form,
 }
 
-const LEAST: Values =
-    Values { name: "least", spread: bounds::least, letters: |all| &all[..all.len().min(1)] };
+const LEAST: Values = Values {
+    name: "least",
+    spread: bounds::least,
+    letters: |all| &all[..all.len().min(1)],
+    form: Form::LAYERS,
+};
 const GREATEST: Values = Values {
     name: "greatest",
     spread: bounds::greatest,
     letters: |all| &all[all.len().saturating_sub(1)..],
+    form: Form::CHAIN,
 };
 const EXTREME: Values = Values { name: "extreme", spread: bounds::ends, ..RANDOM };
-const RISING: Values =
-    Values { name: "rising", spread: order::rising, letters: |all| &all[..all.len().min(2)] };
-const FALLING: Values = Values { name: "falling", spread: order::falling, ..RANDOM };
-const RANDOM: Values = Values { name: "random", spread: uniform::even, letters: |all| all };
+const RISING: Values = Values {
+    name: "rising",
+    spread: order::rising,
+    letters: |all| &all[..all.len().min(2)],
+    form: Form::STAR,
+};
+const FALLING: Values =
+    Values { name: "falling", spread: order::falling, form: Form::COMB, ..RANDOM };
+const RANDOM: Values =
+    Values { name: "random", spread: uniform::even, letters: |all| all, form: Form::PLAIN };
 
 pub fn short(maker: &Maker) -> Vec<FixedCase> {
     let sizes = [("smallest", 0), ("short", SHORT)];
@@ -73,6 +86,7 @@ fn case(
         .habits
         .iter_mut()
         .for_each(|habit| habit.letters = (values.letters)(&habit.letters).into());
+    style.form = Some(if maker.tactics.has(&shapes::TACTIC) { values.form } else { Form::PLAIN });
     let mut rng = Rng::with_seed(crate::fingerprint::fingerprint(values.name.as_bytes()));
     let case = maker.in_style(style, &mut |limit| rng.usize(..limit)).ok()?;
     Some(FixedCase { kind, name: format!("{size}-with-{}-values", values.name), case, given: None })

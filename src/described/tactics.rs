@@ -12,6 +12,7 @@ pub mod magnitudes;
 pub mod order;
 pub mod palette;
 pub mod repeats;
+pub mod shapes;
 mod style;
 pub mod uniform;
 mod vocabulary;
@@ -37,8 +38,6 @@ pub struct Tactic {
     restyle: fn(&mut Style, &Model, Scale, Below),
 }
 
-/// Graphs of many shapes: see `sources/graphs.rs`.
-pub const SHAPES: Tactic = Tactic::named("shapes");
 /// Mutations of the samples, and of the cases of a user's generator.
 pub const SAMPLES: Tactic = Tactic::named("samples");
 /// Mutations of the cases whose answers are of a rare kind.
@@ -57,7 +56,7 @@ const ALL: [&Tactic; 13] = [
     &constants::TACTIC,
     &repeats::TACTIC,
     &words::TACTIC,
-    &SHAPES,
+    &shapes::TACTIC,
     &SAMPLES,
     &ANSWERS,
     &TINY,
@@ -120,7 +119,6 @@ impl Tactics {
             }
         }
         self.tactics.iter().for_each(|tactic| (tactic.restyle)(&mut style, model, scale, below));
-        style.has_shapes = self.has(&SHAPES);
         style
     }
 }

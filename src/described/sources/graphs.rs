@@ -1,77 +1,86 @@
-//! Random graphs with exactly so many edges, built directly and in many shapes.
+//! Random graphs with exactly so many edges, built directly and in a given form.
 
 use hashbrown::HashSet;
 
 use crate::described::model::Shape;
 use crate::described::tactics::Below;
+use crate::described::tactics::shapes::{Backbone, Filling, Form, Naming};
 
 type Edge = [usize; 2];
 
-/// The kind of tree in which any earlier vertex may be the parent.
-const BUSHY: usize = 7;
-
-/// `None` if there is no such graph. Without `has_shapes`, it is a plain random one.
+/// `None` if there is no such graph.
 pub fn random(
     shape: Shape,
     labels: usize,
     count: usize,
-    has_shapes: bool,
+    form: Form,
     below: Below,
 ) -> Option<Vec<Edge>> {
     // So many vertices are enough for any set of edges. The others stay alone.
-    let vertices = labels.min(2 * count + 2);
+    let mut vertices = labels.min(2 * count + 2);
     let is_forest = shape.acyclic && !shape.directed;
     let may_loop = !shape.simple && !shape.acyclic;
     let both_ways = shape.directed && !shape.acyclic;
-    let pairs = vertices.saturating_sub(1) * vertices / if both_ways { 1 } else { 2 };
+    let pairs =
+        |vertices: usize| vertices.saturating_sub(1) * vertices / if both_ways { 1 } else { 2 };
     let is_possible = (!shape.connected || count + 1 >= labels)
         && (!is_forest || count < vertices.max(1))
-        && (!shape.simple || count <= pairs)
+        && (!shape.simple || count <= pairs(vertices))
         && (count == 0 || vertices > usize::from(!may_loop));
     if !is_possible {
         return None;
     }
 
-    let mut edges = Vec::with_capacity(count);
-    let kind = if has_shapes { below(8) } else { BUSHY };
-    if shape.connected || is_forest || (has_shapes && below(2) == 0) {
-        edges = tree(vertices, kind, below);
-        if edges.len() > count {
-            shuffle(&mut edges, below);
-            edges.truncate(count);
-        }
+    let degree = count.div_ceil(vertices.max(1));
+    let layer = degree.max(2);
+    if form.is_one_piece && form.backbone.is_some() && !shape.connected {
+        let edges_per_vertex =
+            if form.filling == Filling::Layers && !is_forest { layer } else { 1 };
+        let enough_for_all_pairs = (2 * count).isqrt() + 2;
+        vertices = vertices.min((count / edges_per_vertex + 1).max(enough_for_all_pairs));
     }
-    if both_ways && below(2) == 0 {
+    let backbone = form.backbone.or((shape.connected || is_forest).then_some(Backbone::Bushy));
+    let mut edges = backbone.map_or_else(Vec::new, |it| tree(vertices, it, layer, below));
+    if edges.len() > count {
+        shuffle(&mut edges, below);
+        edges.truncate(count);
+    }
+    if both_ways && !form.is_one_piece {
         edges.iter_mut().filter(|_| below(2) == 0).for_each(|edge| edge.reverse());
     }
-    let extra = Extra {
-        vertices,
-        both_ways,
-        simple: shape.simple,
-        loops: may_loop && (vertices == 1 || below(3) == 0),
-    };
-    if has_shapes && below(3) == 0 {
-        extra.add_in_groups(&mut edges, count, below);
+
+    let loops = may_loop && (vertices == 1 || below(3) == 0);
+    let extra = Extra { vertices, count, both_ways, simple: shape.simple, loops };
+    match form.filling {
+        Filling::Cliques => extra.add_cliques(&mut edges, (2 * degree + below(2)).max(2)),
+        Filling::Layers => extra.add_layers(&mut edges, layer),
+        Filling::Anywhere | Filling::Near | Filling::Back => {}
     }
-    if shape.simple && 2 * count > pairs {
-        extra.add_from_all_pairs(&mut edges, count, below);
+    if shape.simple && 2 * count > pairs(vertices) {
+        extra.add_from_all_pairs(&mut edges, below);
     } else {
-        extra.add_at_random(&mut edges, count, below);
+        extra.add_at_random(&mut edges, form.filling, below);
     }
-    disguise(&mut edges, vertices, labels, shape.directed, below);
+
+    rename(&mut edges, vertices, labels, form.naming, below);
+    if form.is_shuffled {
+        shuffle(&mut edges, below);
+        let turned = edges.iter_mut().filter(|_| !shape.directed && below(2) == 0);
+        turned.for_each(|edge| edge.reverse());
+    }
     Some(edges)
 }
 
 /// Each edge goes from the lower vertex to the higher.
-fn tree(vertices: usize, kind: usize, below: Below) -> Vec<Edge> {
-    let mut parent = |vertex: usize| match kind {
-        // A path, a star, a binary tree, a caterpillar and a deep tree. The rest are bushy.
-        0 => vertex - 1,
-        1 => 0,
-        2 => (vertex - 1) / 2,
-        3 => (vertex - 1) / 2 * 2,
-        4 => vertex - 1 - below(vertex.min(3)),
-        _ => below(vertex),
+fn tree(vertices: usize, backbone: Backbone, arms: usize, below: Below) -> Vec<Edge> {
+    let mut parent = |vertex: usize| match backbone {
+        Backbone::Path => vertex - 1,
+        Backbone::Star => 0,
+        Backbone::Binary => (vertex - 1) / 2,
+        Backbone::Caterpillar => (vertex - 1) / 2 * 2,
+        Backbone::Deep => vertex - 1 - below(vertex.min(3)),
+        Backbone::Arms => vertex.saturating_sub(arms),
+        Backbone::Bushy => below(vertex),
     };
     (1..vertices).map(|vertex| [parent(vertex), vertex]).collect()
 }
@@ -79,6 +88,8 @@ fn tree(vertices: usize, kind: usize, below: Below) -> Vec<Edge> {
 /// The edges that come on top of a tree, or in place of one.
 struct Extra {
     vertices: usize,
+    /// Of all edges together.
+    count: usize,
     /// If not, each goes from the lower vertex to the higher, which makes no directed cycle.
     both_ways: bool,
     simple: bool,
@@ -86,72 +97,79 @@ struct Extra {
 }
 
 impl Extra {
-    /// As many as fit of the edges within each group of vertices, which makes cliques, or of those
-    /// from each group to the next, which makes layers with very many paths.
-    fn add_in_groups(&self, edges: &mut Vec<Edge>, count: usize, below: Below) {
-        let (is_layered, degree) = (below(2) == 0, count.div_ceil(self.vertices.max(1)));
-        let group = if is_layered { degree.max(2) } else { 2 * degree + below(2) }.max(2);
-        let taken: HashSet<Edge> = edges.iter().copied().collect();
-        let all = (0..self.vertices).flat_map(|to| {
-            let start = to - to % group;
-            let froms = if is_layered { start.saturating_sub(group)..start } else { start..to };
-            froms.map(move |from| [from, to])
-        });
-        let wanted = count - edges.len();
-        edges.extend(all.filter(|edge| !taken.contains(edge)).take(wanted));
+    fn add_cliques(&self, edges: &mut Vec<Edge>, clique: usize) {
+        let into = |to: usize| (to - to % clique..to).map(move |from| [from, to]);
+        self.add_new(edges, (0..self.vertices).flat_map(into));
     }
 
-    fn add_from_all_pairs(&self, edges: &mut Vec<Edge>, count: usize, below: Below) {
-        let taken: HashSet<Edge> = edges.iter().copied().collect();
-        let all = (0..self.vertices).flat_map(|to| (0..to).map(move |from| [from, to]));
-        let all = all.flat_map(|[from, to]| {
-            [[from, to], [to, from]].into_iter().take(1 + usize::from(self.both_ways))
-        });
-        let mut free: Vec<_> = all.filter(|edge| !taken.contains(edge)).collect();
+    /// The first vertex is a layer by itself.
+    fn add_layers(&self, edges: &mut Vec<Edge>, layer: usize) {
+        let into = |to: usize| {
+            let start = to - (to - 1) % layer;
+            (start.saturating_sub(layer)..start).map(move |from| [from, to])
+        };
+        self.add_new(edges, (1..self.vertices).flat_map(into));
+    }
+
+    fn add_from_all_pairs(&self, edges: &mut Vec<Edge>, below: Below) {
+        let pairs = (0..self.vertices).flat_map(|to| (0..to).map(move |from| [from, to]));
+        let ways = 1 + usize::from(self.both_ways);
+        let mut all: Vec<_> =
+            pairs.flat_map(|[from, to]| [[from, to], [to, from]].into_iter().take(ways)).collect();
         // In their own order, they make as large a clique as they can.
         if below(4) > 0 {
-            shuffle(&mut free, below);
+            shuffle(&mut all, below);
         }
-        edges.extend(free.into_iter().take(count - edges.len()));
+        self.add_new(edges, all.into_iter());
     }
 
-    fn add_at_random(&self, edges: &mut Vec<Edge>, count: usize, below: Below) {
-        if edges.len() == count {
+    /// As many as fit of those that are not there yet.
+    fn add_new(&self, edges: &mut Vec<Edge>, offered: impl Iterator<Item = Edge>) {
+        let wanted = self.count - edges.len();
+        if wanted > 0 {
+            let taken: HashSet<Edge> = edges.iter().copied().collect();
+            edges.extend(offered.filter(|edge| !taken.contains(edge)).take(wanted));
+        }
+    }
+
+    /// A simple graph must have twice as many pairs as edges, so that this ends soon.
+    fn add_at_random(&self, edges: &mut Vec<Edge>, filling: Filling, below: Below) {
+        if edges.len() == self.count {
             return;
         }
         let mut taken: HashSet<Edge> = edges.iter().copied().filter(|_| self.simple).collect();
-        // Edges between near vertices make long, layered graphs.
-        let band = if below(3) == 0 { 4 * count / self.vertices + 2 } else { self.vertices }
-            .min(self.vertices);
-        while edges.len() < count {
-            let from = below(self.vertices);
-            let to = (from + below(band)) % self.vertices;
-            let edge = if self.both_ways && below(2) == 0 {
-                [from.max(to), from.min(to)]
-            } else {
-                [from.min(to), from.max(to)]
-            };
-            if (from != to || self.loops) && (!self.simple || taken.insert(edge)) {
+        let goes_back = filling == Filling::Back && self.both_ways;
+        let is_near = filling != Filling::Anywhere && !goes_back;
+        let band = (4 * self.count / self.vertices + 2).min(self.vertices);
+        while edges.len() < self.count {
+            let one = below(self.vertices);
+            let other = if is_near { one + below(band) } else { below(self.vertices) };
+            let mut edge = [one.min(other), one.max(other)];
+            if goes_back || (self.both_ways && below(2) == 0) {
+                edge.reverse();
+            }
+            let is_allowed = other < self.vertices && (one != other || self.loops);
+            if is_allowed && (!self.simple || taken.insert(edge)) {
                 edges.push(edge);
             }
         }
     }
 }
 
-/// Mostly hides the shape, by renaming the vertices and reordering the edges and their ends.
-fn disguise(edges: &mut [Edge], vertices: usize, labels: usize, directed: bool, below: Below) {
+/// Spreads the vertices over the labels.
+fn rename(edges: &mut [Edge], vertices: usize, labels: usize, naming: Naming, below: Below) {
     let stride = if below(2) == 0 { 1 } else { labels / vertices.max(1) };
     let mut names: Vec<_> = (0..vertices).map(|vertex| vertex * stride).collect();
-    if below(3) > 0 {
-        shuffle(&mut names, below);
+    match (naming, &mut names[..]) {
+        (Naming::Any, all) => shuffle(all, below),
+        (Naming::InOrder, [_, .., last]) => *last = labels - 1,
+        (Naming::EndsInPlace, [_, middle @ .., last]) => {
+            *last = labels - 1;
+            shuffle(middle, below);
+        }
+        _ => {}
     }
     edges.iter_mut().for_each(|edge| *edge = edge.map(|vertex| names[vertex]));
-    if below(3) > 0 {
-        shuffle(edges, below);
-    }
-    if !directed && below(3) > 0 {
-        edges.iter_mut().filter(|_| below(2) == 0).for_each(|edge| edge.reverse());
-    }
 }
 
 fn shuffle<T>(items: &mut [T], below: Below) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::graphs;
 use crate::described::build::{Slot, Source};
 use crate::described::model::{Aspect, Kind, ListId, Model, ROOT, Shape};
+use crate::described::tactics::shapes::Form;
 use crate::described::tactics::{Below, Pick, Spell, Style, Vocabulary, evenly};
 use crate::described::validate::fits_kind;
 use crate::described::values::{Interval, Num, Value};
@@ -164,6 +165,7 @@ impl Source for Random<'_> {
     }
 
     fn edges(&mut self, shape: Shape, vertices: usize, edges: usize) -> Option<Vec<[usize; 2]>> {
-        graphs::random(shape, vertices, edges, self.style.has_shapes, self.below)
+        let form = self.style.form.unwrap_or_else(|| Form::any(self.below));
+        graphs::random(shape, vertices, edges, form, self.below)
     }
 }

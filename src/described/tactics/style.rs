@@ -1,5 +1,6 @@
 //! What one case is like, name by name. The tactics decide it.
 
+use super::shapes::Form;
 use super::{Below, Spelling, Spread, bounds, uniform};
 use crate::described::model::{Model, Role, Variable};
 use crate::described::values::Num;
@@ -7,8 +8,8 @@ use crate::described::values::Num;
 pub struct Style {
     /// By name.
     pub habits: Vec<Habit>,
-    /// Whether its graphs may be paths, stars and the like, and not just random.
-    pub has_shapes: bool,
+    /// Of its graphs. With `None`, each gets one at random.
+    pub form: Option<Form>,
 }
 
 #[derive(Clone)]
@@ -43,7 +44,7 @@ impl Style {
             let (letters, spelling) = (variable.alphabet().into(), uniform::any_letters);
             Habit { reach, spread, is_fair: true, letters, spelling, options: usize::MAX }
         };
-        Self { habits: model.variables.iter().enumerate().map(habit).collect(), has_shapes: true }
+        Self { habits: model.variables.iter().enumerate().map(habit).collect(), form: None }
     }
 
     /// For a case that came out too large, or could not be built at its size.

@@ -1,6 +1,7 @@
 //! What the usual stress script makes, and every other tactic starts from: short lists of small
 //! numbers, each as likely as the next.
 
+use super::shapes::Form;
 use super::{Pick, Spell, Spelling, Spread, Style, Tactic};
 use crate::described::model::Model;
 use crate::described::values::Num;
@@ -16,6 +17,7 @@ pub const TACTIC: Tactic = Tactic {
 
 pub fn style(model: &Model) -> Style {
     let mut style = Style::fixed(model, |_| SIZES.into(), &VALUES.into(), even);
+    style.form = Some(Form::PLAIN);
     for (habit, variable) in style.habits.iter_mut().zip(&model.variables) {
         habit.spread = even;
         if !variable.is_size && variable.decimals() > 0 {
