@@ -32,6 +32,7 @@ const GREATEST: Values = Values {
     letters: |all| &all[all.len().saturating_sub(1)..],
     form: Form::CHAIN,
 };
+const ZERO: Values = Values { name: "zero", spread: bounds::zero, ..LEAST };
 const EXTREME: Values = Values { name: "extreme", spread: bounds::ends, ..RANDOM };
 const RISING: Values = Values {
     name: "rising",
@@ -56,10 +57,12 @@ pub fn short(maker: &Maker) -> Vec<FixedCase> {
 pub fn full_size(maker: &Maker) -> Vec<FixedCase> {
     let model = &*maker.model;
     let has_tests = (0..model.variables.len()).any(|var| model.is_outer_size(var));
-    let one_test = [RANDOM, LEAST, GREATEST, RISING, FALLING].map(|values| (false, values));
+    let is_signed = model.variables.iter().any(|variable| variable.range.low < Num::ZERO);
+    let one_test = [RANDOM, LEAST, GREATEST, RISING, FALLING].into_iter();
+    let one_test = one_test.chain(is_signed.then_some(ZERO)).map(|values| (false, values));
     let many_tests =
         [RANDOM, GREATEST].map(|values| (true, values)).into_iter().filter(|_| has_tests);
-    let all = one_test.into_iter().chain(many_tests).filter(|_| maker.tactics.has(&LARGE));
+    let all = one_test.chain(many_tests).filter(|_| maker.tactics.has(&LARGE));
     let cases = map_in_parallel(cores(), all, |(is_many, values)| {
         let sizes =
             |var| if model.is_outer_size(var) && !is_many { Num::ZERO } else { model.huge.clone() };

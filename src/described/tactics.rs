@@ -25,7 +25,7 @@ use itertools::Itertools;
 pub use style::Style;
 pub use vocabulary::Vocabulary;
 
-use super::model::Model;
+use super::model::{Model, Role};
 use crate::error::{Error, Result};
 use crate::task::Scale;
 
@@ -33,6 +33,8 @@ pub struct Tactic {
     pub name: &'static str,
     /// Each is as likely as any other of any tactic, so a weighty one is listed several times.
     spreads: &'static [Spread],
+    /// Spreads that are too regular to be worth many small cases, but drive large ones to extremes.
+    patterns: &'static [Spread],
     spellings: &'static [Spelling],
     /// What it changes in a case's style, besides.
     restyle: fn(&mut Style, &Model, Scale, Below),
@@ -65,7 +67,7 @@ const ALL: [&Tactic; 13] = [
 
 impl Tactic {
     const fn named(name: &'static str) -> Self {
-        Self { name, spreads: &[], spellings: &[], restyle: |_, _, _, _| {} }
+        Self { name, spreads: &[], patterns: &[], spellings: &[], restyle: |_, _, _, _| {} }
     }
 }
 
@@ -73,6 +75,7 @@ impl Tactic {
 pub struct Tactics {
     tactics: Vec<&'static Tactic>,
     spreads: Vec<Spread>,
+    patterns: Vec<Spread>,
     spellings: Vec<Spelling>,
 }
 
@@ -96,6 +99,7 @@ impl Tactics {
             .collect_vec();
         Ok(Self {
             spreads: tactics.iter().flat_map(|it| it.spreads).copied().collect(),
+            patterns: tactics.iter().flat_map(|it| it.patterns).copied().collect(),
             spellings: tactics.iter().flat_map(|it| it.spellings).copied().collect(),
             tactics,
         })
@@ -108,11 +112,20 @@ impl Tactics {
     /// What one random case is like.
     pub fn style(&self, model: &Model, scale: Scale, below: Below) -> Style {
         let mut style = uniform::style(model);
+        let patterned_in_twelve = match scale {
+            Scale::Small => 1,
+            Scale::Medium => 3,
+            Scale::Large | Scale::Maximum => 9,
+        };
+        let spreads = if below(12) < patterned_in_twelve { &self.patterns } else { &self.spreads };
         // With many names, all would hardly ever be drawn alike by chance.
-        let common = (below(3) == 0).then(|| self.spreads[below(self.spreads.len())]);
+        let common = (below(3) == 0).then(|| spreads[below(spreads.len())]);
         for (habit, variable) in style.habits.iter_mut().zip(&model.variables) {
-            if !variable.is_size {
-                habit.spread = common.unwrap_or_else(|| self.spreads[below(self.spreads.len())]);
+            if variable.role == Role::Selector {
+                // One choice throughout would ask no question, or change nothing.
+                habit.spread = self.spreads[below(self.spreads.len())];
+            } else if !variable.is_size {
+                habit.spread = common.unwrap_or_else(|| spreads[below(spreads.len())]);
             }
             if !variable.is_number() {
                 habit.spelling = self.spellings[below(self.spellings.len())];

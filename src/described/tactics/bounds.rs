@@ -5,6 +5,17 @@ use crate::described::values::Num;
 
 pub const TACTIC: Tactic = Tactic {
     spreads: &[ends, greatest, nearly_greatest, with_outliers],
+    patterns: &[
+        least,
+        greatest,
+        greatest,
+        zero,
+        ends,
+        nearly_least,
+        nearly_greatest,
+        second_greatest,
+        all_but_one,
+    ],
     ..Tactic::named("bounds")
 };
 
@@ -14,6 +25,27 @@ pub fn least(pick: &mut Pick) -> Num {
 
 pub fn greatest(pick: &mut Pick) -> Num {
     pick.window.high.clone()
+}
+
+pub fn zero(pick: &mut Pick) -> Num {
+    pick.window.nearest_zero()
+}
+
+/// In a list of parents, that is two long arms.
+fn second_greatest(pick: &mut Pick) -> Num {
+    &greatest(pick) - &Num::ONE
+}
+
+/// Where a value starts from the one before it, as an interval's end does, that is a short step.
+fn nearly_least(pick: &mut Pick) -> Num {
+    &least(pick) + &(pick.below)(3).into()
+}
+
+/// One end throughout, but for the first row or the last, which has the other.
+fn all_but_one(pick: &mut Pick) -> Num {
+    let (is_mostly_least, is_last_odd) = (pick.kept_coin(0), pick.kept_coin(1));
+    let is_odd = if is_last_odd { pick.slot.rows_left == 0 } else { pick.slot.index == 0 };
+    if is_mostly_least == is_odd { greatest(pick) } else { least(pick) }
 }
 
 pub fn ends(pick: &mut Pick) -> Num {

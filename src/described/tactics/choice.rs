@@ -43,6 +43,15 @@ impl Pick<'_> {
         (self.below)(odds) == 0
     }
 
+    /// A toss that comes out alike for all of the name's values. They are numbered from 0 as made.
+    pub fn kept_coin(&mut self, toss: usize) -> bool {
+        if self.memory.len() == toss {
+            let side = self.one_in(2);
+            self.memory.push(side.into());
+        }
+        self.memory[toss] == Num::ONE
+    }
+
     /// Anywhere in the window.
     pub fn any(&mut self) -> Num {
         evenly(&self.window, self.below)

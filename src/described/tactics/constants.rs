@@ -3,7 +3,8 @@
 use super::{Pick, Tactic};
 use crate::described::values::Num;
 
-pub const TACTIC: Tactic = Tactic { spreads: &[constant], ..Tactic::named("constants") };
+pub const TACTIC: Tactic =
+    Tactic { spreads: &[constant], patterns: &[power_of_two], ..Tactic::named("constants") };
 
 fn constant(pick: &mut Pick) -> Num {
     let (known, range) = (&pick.vocabulary.numbers, &pick.slot.range);
@@ -21,4 +22,10 @@ fn constant(pick: &mut Pick) -> Num {
         .map(|number| if range.low < Num::ZERO && pick.one_in(2) { -&number } else { number });
     let near = signed.map(|number| pick.about(&number)).filter(|near| range.contains(near));
     near.unwrap_or_else(|| pick.any())
+}
+
+/// Sums and products of it overflow to exactly 0, and its low bits are all alike.
+fn power_of_two(pick: &mut Pick) -> Num {
+    let bits = pick.window.high.to_i64().and_then(i64::checked_ilog2);
+    bits.map_or_else(|| pick.any(), |bits| (1_i64 << bits).into())
 }

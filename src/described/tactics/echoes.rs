@@ -1,9 +1,13 @@
 //! Numbers that are made of earlier ones, as a target is that some items add up to exactly.
 
-use super::{Pick, Spread, Tactic};
+use super::bounds::greatest;
+use super::{Below, Pick, Spread, Style, Tactic};
+use crate::described::model::Model;
 use crate::described::values::Num;
+use crate::task::Scale;
 
-pub const TACTIC: Tactic = Tactic { spreads: &[echo as Spread; 2], ..Tactic::named("echoes") };
+pub const TACTIC: Tactic =
+    Tactic { spreads: &[echo as Spread; 2], restyle, ..Tactic::named("echoes") };
 
 fn echo(pick: &mut Pick) -> Num {
     let earlier = pick.earlier;
@@ -20,4 +24,18 @@ fn echo(pick: &mut Pick) -> Num {
     };
     let near = pick.about(&made);
     if pick.slot.range.contains(&near) { near } else { pick.any() }
+}
+
+/// Now and then a size follows the one before it, as in a square, or a graph that is nearly a tree.
+fn restyle(style: &mut Style, model: &Model, _: Scale, below: Below) {
+    let sizes = style.habits.iter_mut().zip(&model.variables).filter(|(_, it)| it.is_size);
+    for (habit, _) in sizes.skip(1).filter(|_| below(5) == 0) {
+        habit.spread = near_the_last;
+    }
+}
+
+fn near_the_last(pick: &mut Pick) -> Num {
+    let step = [-1_i64, -1, 0, 1][(pick.below)(4)];
+    let near = pick.earlier.last().map(|last| last + &step.into());
+    near.filter(|near| pick.window.contains(near)).unwrap_or_else(|| greatest(pick))
 }

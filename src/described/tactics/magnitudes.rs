@@ -24,11 +24,15 @@ fn restyle(style: &mut Style, model: &Model, scale: Scale, below: Below) {
         .max()
         .unwrap_or(Num::ZERO);
     let common_reach = value_reach(&widest, scale, below);
-    for (habit, variable) in style.habits.iter_mut().zip(&model.variables) {
+    for (var, (habit, variable)) in style.habits.iter_mut().zip(&model.variables).enumerate() {
         habit.is_fair = below(4) > 0;
         if variable.is_size {
             habit.spread = [even, greatest][below(2)];
             habit.reach = match scale {
+                // Many tests would share out what one could have.
+                Scale::Large | Scale::Maximum if model.is_outer_size(var) && below(3) > 0 => {
+                    below(2).into()
+                }
                 Scale::Medium if below(4) > 0 => MEDIUM_SIZES[below(MEDIUM_SIZES.len())].into(),
                 Scale::Large => up_to(&variable.width(), below),
                 Scale::Maximum if below(4) > 0 => {

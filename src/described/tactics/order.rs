@@ -1,10 +1,13 @@
-//! Lists that rise, fall or wander.
+//! Lists that rise, fall, wander or count.
 
 use super::{Pick, Tactic};
 use crate::described::values::Num;
 
-pub const TACTIC: Tactic =
-    Tactic { spreads: &[rising, falling, wandering], ..Tactic::named("order") };
+pub const TACTIC: Tactic = Tactic {
+    spreads: &[rising, falling, wandering],
+    patterns: &[rising, falling, counting, chained, in_cycles],
+    ..Tactic::named("order")
+};
 
 /// How far into the window this row is, if the rows share it out evenly. `None` for a lone value.
 fn along(pick: &Pick) -> Option<Num> {
@@ -29,4 +32,27 @@ fn wandering(pick: &mut Pick) -> Num {
     let next = pick.window.clamp(&previous + &((pick.below)(5) as i64 - 2).into());
     pick.memory.push(next.clone());
     next
+}
+
+/// So many past the window's start, going round at its end.
+fn counted(pick: &Pick, count: usize) -> Num {
+    let offset = Num::from(count).mod_floor(&(&pick.window.width() + &Num::ONE));
+    &pick.window.low + &offset.expect("a window is not empty")
+}
+
+fn counting(pick: &mut Pick) -> Num {
+    counted(pick, pick.slot.index)
+}
+
+/// Each name is one ahead of the name before it, so that pairs link up: `3 4`, `4 5`, `5 6`.
+fn chained(pick: &mut Pick) -> Num {
+    counted(pick, pick.slot.index + pick.slot.var)
+}
+
+/// As a permutation, it has a cycle of each length.
+fn in_cycles(pick: &mut Pick) -> Num {
+    let index = pick.slot.index;
+    let len = (8 * index + 1).isqrt().div_ceil(2);
+    let start = len * (len - 1) / 2;
+    counted(pick, start + (index - start + 1) % len)
 }

@@ -7,6 +7,7 @@ use crate::task::Scale;
 
 pub const TACTIC: Tactic = Tactic {
     spreads: &[of_few::<1>, of_few::<2>, of_few::<3>],
+    patterns: &[of_few::<2>],
     restyle,
     ..Tactic::named("palette")
 };

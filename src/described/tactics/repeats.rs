@@ -3,7 +3,14 @@
 use super::{Spell, Tactic};
 
 pub const TACTIC: Tactic = Tactic {
-    spellings: &[in_runs, periodic, palindrome, like_an_earlier_one, like_an_earlier_one],
+    spellings: &[
+        in_runs,
+        periodic,
+        palindrome,
+        thue_morse,
+        like_an_earlier_one,
+        like_an_earlier_one,
+    ],
     ..Tactic::named("repeats")
 };
 
@@ -30,6 +37,12 @@ fn periodic(spell: &mut Spell) -> Vec<char> {
 fn palindrome(spell: &mut Spell) -> Vec<char> {
     let text = spell.any(spell.len);
     (0..spell.len).map(|at| text[at.min(spell.len - 1 - at)]).collect()
+}
+
+/// It has many repeats but no period, and its halves collide in any polynomial hash modulo 2⁶⁴.
+fn thue_morse(spell: &mut Spell) -> Vec<char> {
+    let pair = [spell.letter(), spell.letter()];
+    (0..spell.len).map(|at| pair[at.count_ones() as usize % 2]).collect()
 }
 
 fn like_an_earlier_one(spell: &mut Spell) -> Vec<char> {

@@ -11,6 +11,7 @@ const VALUES: usize = 9;
 
 pub const TACTIC: Tactic = Tactic {
     spreads: &[even as Spread; 10],
+    patterns: &[even as Spread; 3],
     spellings: &[any_letters as Spelling; 6],
     ..Tactic::named("uniform")
 };
