@@ -8,6 +8,7 @@ pub mod bounds;
 mod choice;
 pub mod constants;
 pub mod echoes;
+pub mod factors;
 pub mod magnitudes;
 pub mod order;
 pub mod palette;
@@ -49,13 +50,14 @@ pub const TINY: Tactic = Tactic::named("tiny");
 /// Cases at and near full size: see `extremes.rs`.
 pub const LARGE: Tactic = Tactic::named("large");
 
-const ALL: [&Tactic; 13] = [
+const ALL: [&Tactic; 14] = [
     &magnitudes::TACTIC,
     &bounds::TACTIC,
     &palette::TACTIC,
     &order::TACTIC,
     &echoes::TACTIC,
     &constants::TACTIC,
+    &factors::TACTIC,
     &repeats::TACTIC,
     &words::TACTIC,
     &shapes::TACTIC,
