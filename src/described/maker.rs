@@ -23,6 +23,7 @@ use crate::text::{decoded, with_plain_line_ends};
 const MAX_INPUT_MIB: u64 = 128;
 /// A generated case has at most this many values, however large the bounds allow it to be.
 const MAX_GENERATED: usize = 2_000_000;
+const MAX_SKETCHED: usize = 20_000;
 /// How often a case that is too large is built again with one size cut.
 const MAX_CUTS: usize = 24;
 
@@ -133,19 +134,30 @@ impl Maker {
         Random::new(&self.model, self.vocabulary(), style, below)
     }
 
+    pub fn in_style(&self, mut style: Style, below: Below) -> Result<Case, DeadEnd> {
+        match self.cut_to_fit(&mut style, MAX_GENERATED, below) {
+            Err(DeadEnd::TooLarge) => {
+                self.build(&mut self.random_source(&style, below), MAX_VALUES)
+            }
+            built => built,
+        }
+    }
+
+    /// Like the case that [`random`](Self::random) makes of the same choices, but far smaller.
+    pub fn sketch(&self, scale: Scale, below: Below) -> Result<Case, DeadEnd> {
+        let mut style = self.tactics.style(&self.model, scale, below).sketched(&self.model);
+        self.cut_to_fit(&mut style, MAX_SKETCHED, below)
+    }
+
     /// If the style makes too large a case, its sizes are cut until it does not.
-    pub fn in_style(
-        &self,
-        mut style: Style,
-        below: &mut dyn FnMut(usize) -> usize,
-    ) -> Result<Case, DeadEnd> {
+    fn cut_to_fit(&self, style: &mut Style, room: usize, below: Below) -> Result<Case, DeadEnd> {
         for _ in 0..MAX_CUTS {
-            match self.build(&mut self.random_source(&style, below), MAX_GENERATED) {
+            match self.build(&mut self.random_source(style, below), room) {
                 Err(DeadEnd::TooLarge) => style.cut_a_size(&self.model, below),
                 built => return built,
             }
         }
-        self.build(&mut self.random_source(&style, below), MAX_VALUES)
+        Err(DeadEnd::TooLarge)
     }
 
     /// The valid case nearest to `old`, which need not be one. See [`Replay::new`].

@@ -16,7 +16,7 @@ use super::maker::Maker;
 use super::parts::parts;
 use super::sources::{Listing, ORDER};
 use super::summary::summary;
-use super::tactics::{ANSWERS, Below, LARGE, SAMPLES, TINY};
+use super::tactics::{ANSWERS, Below, LARGE, SAMPLES, SKETCHES, TINY};
 use super::{extremes, picture, shrink};
 use crate::error::{Error, Result};
 use crate::task::{
@@ -196,12 +196,17 @@ impl CaseSpace for Space {
     }
 
     fn large_case(&self, seed: u64) -> Option<Case> {
-        let mut rng = Rng::with_seed(seed);
-        let scale = if rng.usize(..3) == 0 { Scale::Large } else { Scale::Maximum };
+        let (scale, mut rng) = large_scale(seed);
         self.maker
             .tactics
             .has(&LARGE)
             .then(|| self.random(scale, &mut |limit| rng.usize(..limit)))?
+    }
+
+    fn sketch(&self, seed: u64) -> Option<Case> {
+        let (scale, mut rng) = large_scale(seed);
+        let is_wanted = [LARGE, SKETCHES].iter().all(|tactic| self.maker.tactics.has(tactic));
+        is_wanted.then(|| self.maker.sketch(scale, &mut |limit| rng.usize(..limit)).ok())?
     }
 
     fn learn_from(&self, sources: &[String]) {
@@ -270,4 +275,10 @@ impl CaseSpace for Space {
             "{rejected} of {built} tries at a random case were rejected, most over {worst}"
         )]
     }
+}
+
+/// With the source of the case's other choices.
+fn large_scale(seed: u64) -> (Scale, Rng) {
+    let mut rng = Rng::with_seed(seed);
+    (if rng.usize(..4) == 0 { Scale::Large } else { Scale::Maximum }, rng)
 }

@@ -49,8 +49,10 @@ pub const ANSWERS: Tactic = Tactic::named("answers");
 pub const TINY: Tactic = Tactic::named("tiny");
 /// Cases at and near full size: see `extremes.rs`.
 pub const LARGE: Tactic = Tactic::named("large");
+/// Large cases that are first tried at a middling size, so that the most promising are built.
+pub const SKETCHES: Tactic = Tactic::named("sketches");
 
-const ALL: [&Tactic; 14] = [
+const ALL: [&Tactic; 15] = [
     &magnitudes::TACTIC,
     &bounds::TACTIC,
     &palette::TACTIC,
@@ -65,6 +67,7 @@ const ALL: [&Tactic; 14] = [
     &ANSWERS,
     &TINY,
     &LARGE,
+    &SKETCHES,
 ];
 
 impl Tactic {

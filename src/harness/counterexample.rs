@@ -25,6 +25,10 @@ pub enum Origin {
     Mutation,
     /// A random case at or near full size.
     Large,
+    /// The same at a middling size.
+    Sketch {
+        seed: u64,
+    },
     /// Finding out how far a reference can be trusted.
     Climb,
     /// A property test that has its own generator.

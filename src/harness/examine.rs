@@ -1,5 +1,7 @@
 //! The one test that every case gets, whichever engine, file or shrinking step it came from.
 
+use std::time::Duration;
+
 use crate::error::Result;
 use crate::task::{
     Answer, Case, Conditions, Culprit, Effort, Ending, Failure, Limits, Outcome, Question, Ruling,
@@ -37,7 +39,7 @@ pub enum Examined {
 }
 
 pub enum Judged {
-    Passed,
+    Passed { time: Duration },
     Failed(Box<Failure>),
     Cancelled,
 }
@@ -66,7 +68,7 @@ impl Examiner<'_> {
         let expected = trusted.as_ref().map(|trusted| &trusted.answer);
         let conditions = Conditions { cold: trial.cold, ..Conditions::alone(cancelled) };
         Ok(match judge(self.task, solution, &trial.case, expected, conditions)? {
-            Judged::Passed => Examined::Passed(trusted),
+            Judged::Passed { .. } => Examined::Passed(trusted),
             Judged::Failed(failure) => Examined::Failed(failure),
             Judged::Cancelled => Examined::Cancelled,
         })
@@ -109,21 +111,21 @@ pub fn judge(
     expected: Option<&Answer>,
     conditions: Conditions,
 ) -> Result<Judged> {
-    let Outcome { ending, output, stderr, .. } = solution.run(case, conditions)?;
+    let Outcome { ending, output, stderr, time } = solution.run(case, conditions)?;
     let failure = match ending {
         Ending::Cancelled => return Ok(Judged::Cancelled),
         Ending::Failed { verdict, reason, borderline } => {
             Failure { borderline, ..Failure::new(case, verdict, Culprit::Solution, reason) }
         }
         Ending::Finished { warm } => {
-            let Some(expected) = expected else { return Ok(Judged::Passed) };
+            let Some(expected) = expected else { return Ok(Judged::Passed { time }) };
             let Some(objection) = task.checker.objection(case, expected, &output)? else {
-                return Ok(Judged::Passed);
+                return Ok(Judged::Passed { time });
             };
             if warm {
                 let cold = Conditions { cold: true, ..conditions };
                 let judged = judge(task, solution, case, Some(expected), cold)?;
-                if matches!(judged, Judged::Passed) {
+                if matches!(judged, Judged::Passed { .. }) {
                     solution.distrust_warm_runs();
                 }
                 return Ok(judged);

@@ -4,6 +4,7 @@ mod batch;
 mod cutoffs;
 mod nursery;
 mod plan;
+mod scouting;
 mod settings;
 mod tally;
 mod worker;
@@ -16,8 +17,10 @@ use std::time::{Duration, Instant};
 use batch::Batch;
 pub use batch::LAWS_EVERY;
 use cutoffs::Cutoffs;
+use itertools::Itertools;
 use nursery::Nursery;
 pub use plan::{Given, Plan, Quota, Stage};
+use scouting::Scouting;
 pub use settings::Settings;
 use tally::EdgeList;
 pub use tally::{Coverage, Tally};
@@ -33,6 +36,8 @@ use crate::task::{Solution, Task};
 /// In random cases.
 const FIRST_ROUND: u64 = 512;
 const LONGEST_ROUND: u64 = 4096;
+/// However much time there is, since the scores of each are kept.
+const MAX_SKETCHES: u64 = 20_000;
 
 pub struct Searched {
     pub evidence: Evidence,
@@ -94,8 +99,14 @@ pub fn search(
     let oracle_failure =
         crash.map(|failure| Found { failure, origin: Origin::Climb, cleared: Cleared::default() });
     let searched = Searched { evidence: Evidence::default(), oracle_failure, failures };
-    let mut search =
-        Search { worker: &worker, searched, error: None, nursery: Nursery::default(), cap: None };
+    let mut search = Search {
+        worker: &worker,
+        searched,
+        error: None,
+        nursery: Nursery::default(),
+        scouting: Scouting::default(),
+        cap: None,
+    };
     search.cap = search.deadline(settings.cap);
     stages.into_iter().for_each(|stage| search.run_stage(stage));
 
@@ -115,6 +126,7 @@ struct Search<'a> {
     searched: Searched,
     error: Option<Error>,
     nursery: Nursery,
+    scouting: Scouting,
     cap: Option<Deadline>,
 }
 
@@ -143,13 +155,17 @@ impl Search<'_> {
                     self.run_batches(name, None, &mut cases.map(Batch::One));
                 }
             }
+            Stage::Sketches { seed, quota } => {
+                let mut batches = Batch::sketches(seed, quota.cases.unwrap_or(MAX_SKETCHES));
+                self.run_batches(name, self.deadline(quota.time), &mut batches);
+            }
             Stage::Large { seed, quota } => {
-                let deadline = self.deadline(quota.time);
-                self.run_batches(
-                    name,
-                    deadline,
-                    &mut Batch::large(seed, quota.cases.unwrap_or(u64::MAX)),
-                );
+                // A number of cases promises the same ones each time, so times cannot choose those.
+                let left = self.searched.failures.iter().positions(Option::is_none);
+                let timed = left.filter(|_| quota.cases.is_none()).collect_vec();
+                let chosen = self.scouting.most_promising(&timed);
+                let mut batches = Batch::large(seed, chosen, quota.cases.unwrap_or(u64::MAX));
+                self.run_batches(name, self.deadline(quota.time), &mut batches);
             }
             Stage::Sweep(cases) if cases.is_empty() => {}
             Stage::Sweep(cases) => {
@@ -255,6 +271,9 @@ impl Search<'_> {
         evidence.tally.merge(&result.tally);
         evidence.answered.extend(result.answered);
         result.candidates.into_iter().for_each(|candidate| self.nursery.add(candidate));
+        if let (&Origin::Sketch { seed }, Some(scores)) = (&result.origin, result.scores) {
+            self.scouting.add(seed, scores);
+        }
         if let (Origin::Saved(path), true) = (&result.origin, result.had_invalid) {
             let why = "it is outside the judge's limits".into();
             evidence.skipped.push(Skipped { path: path.clone(), why });

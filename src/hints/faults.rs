@@ -39,7 +39,7 @@ pub fn known_fault(suspect: &Suspect) -> Result<Option<Hint>> {
         let Some(probes) = probes(task, fault, &pool) else { continue };
         for Probe { case, output } in probes {
             let judged = judge(task, program, case, Some(&output), Conditions::alone(interrupted))?;
-            if interrupted() || !matches!(judged, Judged::Passed) {
+            if interrupted() || !matches!(judged, Judged::Passed { .. }) {
                 continue 'faults;
             }
         }

@@ -21,7 +21,7 @@ pub fn not_reset(suspect: &Suspect) -> Result<Option<Hint>> {
     for part in &parts {
         let Some(answer) = suspect.answer(part)? else { return Ok(None) };
         let judged = judge(task, program, part, Some(&answer), Conditions::alone(interrupted))?;
-        if !matches!(judged, Judged::Passed) {
+        if !matches!(judged, Judged::Passed { .. }) {
             return Ok(None);
         }
         answers.push(answer.to_string());

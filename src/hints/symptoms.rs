@@ -39,7 +39,7 @@ fn judged(suspect: &Suspect, case: &Case) -> Result<Option<Reaction>> {
     let Suspect { task, program, interrupted, .. } = *suspect;
     let answer = task.oracle.solve(case, None)?;
     Ok(match judge(task, program, case, Some(&answer), Conditions::alone(interrupted))? {
-        Judged::Passed => Some(Reaction::Right),
+        Judged::Passed { .. } => Some(Reaction::Right),
         Judged::Failed(failure) if failure.verdict == Verdict::WrongAnswer => Some(Reaction::Wrong),
         _ => None,
     })

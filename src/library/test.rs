@@ -167,6 +167,7 @@ impl Options {
             engines: &self.engines,
             tiny: quota,
             random: quota,
+            sketches: Quota::cases(0),
             large: Quota::cases(0),
             least_random: self.cases / 2,
         };

@@ -57,6 +57,11 @@ pub trait CaseSpace: Send + Sync {
         None
     }
 
+    /// The [large case](Self::large_case) of this seed, at a size that costs far less.
+    fn sketch(&self, _seed: u64) -> Option<Case> {
+        None
+    }
+
     /// Told the texts of the programs under test, before any case is generated.
     fn learn_from(&self, _sources: &[String]) {}
 

@@ -25,13 +25,15 @@ const LEAST_RANDOM: u64 = 384;
 const CAP: Duration = Duration::from_secs(60);
 /// On top of that, it gets as many tiny, large and random cases as it can do in these times. A
 /// built-in problem has fixed cases that were made for it, so it needs far less.
-const BUILT_IN_TIMES: Seconds = Seconds { tiny: 0.5, large: 0.0, random: 1.0 };
-const DESCRIBED_TIMES: Seconds = Seconds { tiny: 0.4, large: 2.0, random: 6.0 };
-/// With `--cases`, a described problem gets one large case for so many.
+const BUILT_IN_TIMES: Seconds = Seconds { tiny: 0.5, sketches: 0.0, large: 0.0, random: 1.0 };
+const DESCRIBED_TIMES: Seconds = Seconds { tiny: 0.4, sketches: 1.0, large: 1.6, random: 5.6 };
+/// With `--cases`, a described problem gets one sketch, and one large case, for so many.
+const CASES_PER_SKETCH: u64 = 20;
 const CASES_PER_LARGE: u64 = 500;
 
 struct Seconds {
     tiny: f64,
+    sketches: f64,
     large: f64,
     random: f64,
 }
@@ -65,6 +67,7 @@ impl args::Search {
             engines: if engine.is_some() { engine.as_slice() } else { &Engine::ALL },
             tiny,
             random,
+            sketches: Quota::cases(0),
             large: Quota::cases(0),
             least_random: cases.unwrap_or(0).min(LEAST_RANDOM),
         }
@@ -73,10 +76,10 @@ impl args::Search {
     /// For a search in which programs run, which may be slow.
     pub fn plan_for_programs<'a>(&self, usual: Plan<'a>, task: &Task) -> Plan<'a> {
         let is_described = task.oracle.references().is_some();
-        let Seconds { tiny, large, random } =
+        let Seconds { tiny, sketches, large, random } =
             if is_described { DESCRIBED_TIMES } else { BUILT_IN_TIMES };
         let scale = match (self.cases, usual.random.time) {
-            (_, Some(time)) => Some(time.as_secs_f64() / (tiny + large + random)),
+            (_, Some(time)) => Some(time.as_secs_f64() / (tiny + sketches + large + random)),
             (Some(_), None) => None,
             (None, None) => Some(1.0),
         };
@@ -84,10 +87,14 @@ impl args::Search {
             cases: cases.filter(|_| self.cases.is_some()),
             time: scale.map(|scale| Duration::from_secs_f64(scale * seconds)),
         };
-        let large_cases = self.cases.map(|cases| cases / CASES_PER_LARGE);
+        let if_described = |seconds, one_for: u64| match is_described {
+            true => quota(seconds, self.cases.map(|cases| cases / one_for)),
+            false => Quota::cases(0),
+        };
         Plan {
             tiny: quota(tiny, usual.tiny.cases),
-            large: if is_described { quota(large, large_cases) } else { Quota::cases(0) },
+            sketches: if_described(sketches, CASES_PER_SKETCH),
+            large: if_described(large, CASES_PER_LARGE),
             random: quota(random, usual.random.cases),
             least_random: self.cases.unwrap_or(LEAST_RANDOM).min(LEAST_RANDOM),
             ..usual

@@ -47,6 +47,16 @@ impl Style {
         Self { habits: model.variables.iter().enumerate().map(habit).collect(), form: None }
     }
 
+    /// With a third fewer digits in each size, which keeps their order.
+    pub fn sketched(mut self, model: &Model) -> Self {
+        for (habit, size) in self.habits.iter_mut().zip(&model.variables).filter(|it| it.1.is_size)
+        {
+            let reach = habit.reach.clone().min(size.width()).to_f64();
+            habit.reach = (reach.powf(2.0 / 3.0).round() as usize).into();
+        }
+        self
+    }
+
     /// For a case that came out too large, or could not be built at its size.
     pub fn cut_a_size(&mut self, model: &Model, below: Below) {
         let sizes = || (0..model.variables.len()).filter(|&var| model.variables[var].is_size);

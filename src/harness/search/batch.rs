@@ -23,6 +23,7 @@ pub enum Batch {
     Listed(Vec<Case>),
     Random { engine: Engine, seed: u64, cases: usize },
     Mutated { parents: Arc<[Case]>, seed: u64, cases: usize },
+    Sketch { seed: u64 },
     Large { seed: u64 },
 }
 
@@ -54,8 +55,17 @@ impl Batch {
         })
     }
 
-    pub fn large(seed: u64, cases: u64) -> impl Iterator<Item = Self> + Send {
-        (0..cases).map(move |number| Self::Large { seed: seed_of(seed, number) })
+    pub fn sketches(seed: u64, cases: u64) -> impl Iterator<Item = Self> + Send {
+        (0..cases).map(move |number| Self::Sketch { seed: seed_of(!seed, number) })
+    }
+
+    /// Two of each three have one of the `chosen` seeds, while those last.
+    pub fn large(seed: u64, chosen: Vec<u64>, cases: u64) -> impl Iterator<Item = Self> + Send {
+        let mut chosen = chosen.into_iter();
+        (0..cases).map(move |number| {
+            let chosen = if number % 3 < 2 { chosen.next() } else { None };
+            Self::Large { seed: chosen.unwrap_or(seed_of(seed, number)) }
+        })
     }
 
     pub fn origin(&self) -> Origin {
@@ -64,6 +74,7 @@ impl Batch {
             Self::Listed(_) => Origin::Engine(Engine::Exhaustive),
             Self::Random { engine, .. } => Origin::Engine(*engine),
             Self::Mutated { .. } => Origin::Mutation,
+            &Self::Sketch { seed } => Origin::Sketch { seed },
             Self::Large { .. } => Origin::Large,
         }
     }
@@ -76,6 +87,7 @@ impl Batch {
         let trial = |effort: Effort| {
             move |(index, case)| Trial::new(case, effort.with_laws(index % LAWS_EVERY == 0))
         };
+        let quick = |case| Trial::new(case, Effort::QUICK);
         match self {
             Self::One(given) => Box::new(iter::once(given.trial)),
             Self::Listed(cases) => {
@@ -89,9 +101,8 @@ impl Batch {
                 let mutant = move |_| space.mutated(&parents[rng.usize(..parents.len())], &mut rng);
                 Box::new((0..cases).filter_map(mutant).enumerate().map(trial(Effort::QUICK)))
             }
-            Self::Large { seed } => Box::new(
-                space.large_case(seed).map(|case| Trial::new(case, Effort::QUICK)).into_iter(),
-            ),
+            Self::Sketch { seed } => Box::new(space.sketch(seed).map(quick).into_iter()),
+            Self::Large { seed } => Box::new(space.large_case(seed).map(quick).into_iter()),
         }
     }
 }

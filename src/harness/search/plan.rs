@@ -23,6 +23,11 @@ pub enum Stage {
     Fixed(Vec<Given>),
     /// The problem's slow cases, which are not even built unless the search gets that far.
     Slow,
+    /// Random cases of middling size, by which the large ones are chosen.
+    Sketches {
+        seed: u64,
+        quota: Quota,
+    },
     /// Random cases at or near full size.
     Large {
         seed: u64,
@@ -67,6 +72,7 @@ pub struct Plan<'a> {
     /// For the other engines together.
     pub random: Quota,
     /// For a problem whose random cases are seldom large.
+    pub sketches: Quota,
     pub large: Quota,
     /// So many of the random cases run before the slow ones, however little time `random` gives.
     pub least_random: u64,
@@ -78,6 +84,7 @@ impl Stage {
         match self {
             Self::Saved { .. } => "saved",
             Self::Fixed(_) | Self::Slow => "fixed",
+            Self::Sketches { .. } => "mid-size",
             Self::Large { .. } => "large",
             Self::Supplied(_) => "generated",
             Self::Sweep(_) => "sweep",
@@ -153,6 +160,7 @@ impl Plan<'_> {
         // Each slow case may cost a program its whole time limit, so small ones have gone first.
         stages.extend([
             Stage::Slow,
+            Stage::Sketches { seed: self.seed, quota: self.sketches },
             Stage::Large { seed: self.seed, quota: self.large },
             self.random(),
         ]);
@@ -162,7 +170,12 @@ impl Plan<'_> {
     /// With one part in so many of its time for random cases.
     pub fn with_a_share(self, parts: u32) -> Self {
         let share = |quota: Quota| Quota { time: quota.time.map(|time| time / parts), ..quota };
-        Self { random: share(self.random), large: share(self.large), ..self }
+        Self {
+            random: share(self.random),
+            sketches: share(self.sketches),
+            large: share(self.large),
+            ..self
+        }
     }
 
     /// The engines' cases, and no others.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::batch::Batch;
 use super::cutoffs::Cutoffs;
 use super::nursery::Candidate;
+use super::scouting::Scores;
 use super::settings::Settings;
 use super::tally::{EdgeList, Tally};
 use crate::error::{Error, Result};
@@ -39,6 +40,8 @@ pub struct BatchResult {
     pub answered: Option<Answered>,
     /// Those that passed, and are worth mutating.
     pub candidates: Vec<Candidate>,
+    /// For a sketch.
+    pub scores: Option<Scores>,
     /// Whether a case was outside the limits.
     pub had_invalid: bool,
     /// Each with the index of its solution.
@@ -72,6 +75,7 @@ impl Worker<'_> {
             tally: Tally::default(),
             answered: None,
             candidates: Vec::new(),
+            scores: matches!(batch, Batch::Sketch { .. }).then(Scores::default),
             had_invalid: false,
             failures: Vec::new(),
             oracle_failure: None,
@@ -130,6 +134,7 @@ impl Worker<'_> {
         };
         result.tally.with_laws += u64::from(examiner.checks_laws(&trial));
         result.tally.add_answer(&trusted);
+        result.scores.iter_mut().for_each(|scores| scores.note_answer(&trusted));
         let is_random = matches!(result.origin, Origin::Engine(it) if it != Engine::Exhaustive);
         if !(is_random && turn.edges_are_covered) || result.tally.cases % EDGES_EVERY == 1 {
             result.tally.add_hits(&*self.task.space, &trial.case, &trusted, &self.edges);
@@ -167,7 +172,10 @@ impl Worker<'_> {
             let conditions = Conditions { cold: trial.cold, alone: false, cancelled };
             let start = Instant::now();
             match judge(self.task, solution, &trial.case, expected, conditions)? {
-                Judged::Passed => any_passed = true,
+                Judged::Passed { time } => {
+                    any_passed = true;
+                    result.scores.iter_mut().for_each(|scores| scores.times.push((index, time)));
+                }
                 Judged::Cancelled => {}
                 Judged::Failed(failure) => {
                     self.micros_lost.fetch_add(start.elapsed().as_micros() as u64, Relaxed);
