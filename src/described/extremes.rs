@@ -58,7 +58,7 @@ pub fn full_size(maker: &Maker) -> Vec<FixedCase> {
     let model = &*maker.model;
     let has_tests = (0..model.variables.len()).any(|var| model.is_outer_size(var));
     let is_signed = model.variables.iter().any(|variable| variable.range.low < Num::ZERO);
-    let one_test = [RANDOM, LEAST, GREATEST, RISING, FALLING].into_iter();
+    let one_test = [RANDOM, GREATEST, LEAST, RISING, FALLING].into_iter();
     let one_test = one_test.chain(is_signed.then_some(ZERO)).map(|values| (false, values));
     let many_tests =
         [RANDOM, GREATEST].map(|values| (true, values)).into_iter().filter(|_| has_tests);

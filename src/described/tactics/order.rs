@@ -5,7 +5,7 @@ use crate::described::values::Num;
 
 pub const TACTIC: Tactic = Tactic {
     spreads: &[rising, falling, wandering],
-    patterns: &[rising, falling, counting, chained, in_cycles],
+    patterns: &[rising, falling, counting, chained],
     ..Tactic::named("order")
 };
 
@@ -47,12 +47,4 @@ fn counting(pick: &mut Pick) -> Num {
 /// Each name is one ahead of the name before it, so that pairs link up: `3 4`, `4 5`, `5 6`.
 fn chained(pick: &mut Pick) -> Num {
     counted(pick, pick.slot.index + pick.slot.var)
-}
-
-/// As a permutation, it has a cycle of each length.
-fn in_cycles(pick: &mut Pick) -> Num {
-    let index = pick.slot.index;
-    let len = (8 * index + 1).isqrt().div_ceil(2);
-    let start = len * (len - 1) / 2;
-    counted(pick, start + (index - start + 1) % len)
 }
