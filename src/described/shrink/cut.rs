@@ -23,31 +23,41 @@ pub fn all<'a>(
     data: &'a Data,
     is_small: bool,
 ) -> impl Iterator<Item = Data> + 'a {
+    let mut cuts = Vec::new();
     let is_count = |&var: &VarId| model.variables[var].is_size && model.variables[var].is_number();
-    (0..model.variables.len()).filter(is_count).flat_map(move |var| {
+    for var in (0..model.variables.len()).filter(is_count) {
         let has_indices = model.variables.iter().any(|other| other.points_into.contains(&var))
             || model.graphs().any(|(_, graph)| has_vertices_by(model, graph, var));
+        let ways: &[bool] = if has_indices { &[true, false] } else { &[false] };
         let least = model.variables[var].range.low.to_usize().unwrap_or(0);
-        let counts = data.columns[var].iter().enumerate().take(COUNTS_IN_FOCUS);
-        counts.flat_map(move |(row, value)| {
+        for (row, value) in data.columns[var].iter().enumerate().take(COUNTS_IN_FOCUS) {
             let count = value.number().and_then(Num::to_usize).unwrap_or(0);
-            let spare = count.saturating_sub(least);
-            // A bug that needs size is pinned down by dropping ever shorter ends.
-            let ends = (1..usize::BITS).map(move |halvings| count - (count >> halvings)..count);
-            let ends = ends.take(if is_small { 0 } else { usize::MAX });
-            let runs = [least.min(count)..count, 0..spare]
-                .into_iter()
-                .chain(runs(count).take(3))
-                .chain(ends)
-                .chain(runs(count).skip(3));
-            let runs = runs.filter(move |run| (1..=spare).contains(&run.len()));
-            let runs = runs.take(if is_small { usize::MAX } else { RUNS_IN_A_LARGE_CASE });
-            let ways = [has_indices, false].into_iter().take(1 + usize::from(has_indices));
-            iproduct!(runs, ways).map(move |(run, renumber)| {
-                Cut { model, old: data, var, row, count, run, renumber }.apply()
-            })
-        })
-    })
+            let runs = runs_to_drop(count, least, is_small).enumerate();
+            cuts.extend(iproduct!(runs, ways).map(|((rank, run), &renumber)| {
+                (rank, Cut { model, old: data, var, row, count, run, renumber })
+            }));
+        }
+    }
+    // Few tries at a large case can be afforded, so every count gets its boldest in early.
+    if !is_small {
+        cuts.sort_by_key(|(rank, _)| *rank);
+    }
+    cuts.into_iter().map(|(_, cut)| cut.apply())
+}
+
+/// Of `count` things, of which `least` must stay. The boldest come first.
+fn runs_to_drop(count: usize, least: usize, is_small: bool) -> impl Iterator<Item = Range<usize>> {
+    let spare = count.saturating_sub(least);
+    // A bug that needs size is pinned down by dropping ever shorter ends.
+    let ends = (1..usize::BITS).map(move |halvings| count - (count >> halvings)..count);
+    let ends = ends.take(if is_small { 0 } else { usize::MAX });
+    [least.min(count)..count, 0..spare]
+        .into_iter()
+        .chain(runs(count).take(3))
+        .chain(ends)
+        .chain(runs(count).skip(3))
+        .filter(move |run| (1..=spare).contains(&run.len()))
+        .take(if is_small { usize::MAX } else { RUNS_IN_A_LARGE_CASE })
 }
 
 fn has_vertices_by(model: &Model, graph: &Graph, count: VarId) -> bool {
