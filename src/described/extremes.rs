@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::maker::Maker;
 use super::tactics::shapes::{self, Form};
-use super::tactics::{LARGE, Spread, Style, bounds, order, uniform};
+use super::tactics::{LARGE, Spelling, Spread, Style, bounds, order, repeats, uniform};
 use super::values::Num;
 use crate::parallel::{cores, map_in_parallel};
 use crate::task::{FixedCase, FixedKind};
@@ -17,6 +17,7 @@ struct Values {
     spread: Spread,
     /// Which of an alphabet's letters are used.
     letters: fn(&[char]) -> &[char],
+    spelling: Spelling,
     form: Form,
 }
 
@@ -25,12 +26,14 @@ const LEAST: Values = Values {
     spread: bounds::least,
     letters: |all| &all[..all.len().min(1)],
     form: Form::LAYERS,
+    ..RANDOM
 };
 const GREATEST: Values = Values {
     name: "greatest",
     spread: bounds::greatest,
     letters: |all| &all[all.len().saturating_sub(1)..],
     form: Form::CHAIN,
+    ..RANDOM
 };
 const ZERO: Values = Values { name: "zero", spread: bounds::zero, ..LEAST };
 const EXTREME: Values = Values { name: "extreme", spread: bounds::ends, ..RANDOM };
@@ -39,11 +42,22 @@ const RISING: Values = Values {
     spread: order::rising,
     letters: |all| &all[..all.len().min(2)],
     form: Form::STAR,
+    ..RANDOM
 };
-const FALLING: Values =
-    Values { name: "falling", spread: order::falling, form: Form::COMB, ..RANDOM };
-const RANDOM: Values =
-    Values { name: "random", spread: uniform::even, letters: |all| all, form: Form::PLAIN };
+const FALLING: Values = Values {
+    name: "falling",
+    spread: order::falling,
+    spelling: repeats::thue_morse,
+    form: Form::COMB,
+    ..RANDOM
+};
+const RANDOM: Values = Values {
+    name: "random",
+    spread: uniform::even,
+    letters: |all| all,
+    spelling: uniform::any_letters,
+    form: Form::PLAIN,
+};
 
 pub fn short(maker: &Maker) -> Vec<FixedCase> {
     let sizes = [("smallest", 0), ("short", SHORT)];
@@ -85,10 +99,12 @@ fn case(
     values: Values,
 ) -> Option<FixedCase> {
     let mut style = Style::fixed(&maker.model, sizes, &maker.model.huge, values.spread);
-    style
-        .habits
-        .iter_mut()
-        .for_each(|habit| habit.letters = (values.letters)(&habit.letters).into());
+    for habit in &mut style.habits {
+        habit.letters = (values.letters)(&habit.letters).into();
+        if maker.tactics.has(&repeats::TACTIC) {
+            habit.spelling = values.spelling;
+        }
+    }
     style.form = Some(if maker.tactics.has(&shapes::TACTIC) { values.form } else { Form::PLAIN });
     let mut rng = Rng::with_seed(crate::fingerprint::fingerprint(values.name.as_bytes()));
     let case = maker.in_style(style, &mut |limit| rng.usize(..limit)).ok()?;

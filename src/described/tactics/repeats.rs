@@ -40,8 +40,9 @@ fn palindrome(spell: &mut Spell) -> Vec<char> {
 }
 
 /// It has many repeats but no period, and its halves collide in any polynomial hash modulo 2⁶⁴.
-fn thue_morse(spell: &mut Spell) -> Vec<char> {
-    let pair = [spell.letter(), spell.letter()];
+pub fn thue_morse(spell: &mut Spell) -> Vec<char> {
+    let mut pair = [spell.letters[0], spell.letters[spell.letters.len() - 1]];
+    pair.rotate_left((spell.below)(2));
     (0..spell.len).map(|at| pair[at.count_ones() as usize % 2]).collect()
 }
 
