@@ -165,7 +165,7 @@ impl CaseSpace for Space {
     }
 
     fn all_of_size(&self, size: usize) -> Option<Box<dyn Iterator<Item = Case> + Send + '_>> {
-        if !self.maker.tactics.has(&TINY) {
+        if !self.maker.tactics.has(&TINY) || size > self.full_size {
             return None;
         }
         let Listed { by_size, builds } = &mut *self.listed.lock().expect(NO_PANIC);

@@ -123,3 +123,14 @@ fn what_cannot_be_used_is_refused_with_the_place_and_the_mend() {
             .refuses(message);
     }
 }
+
+#[test]
+fn a_problem_of_one_number_is_timed_and_listed_only_to_its_size() {
+    if can_build("a.py") {
+        let ran = Folder::new()
+            .write("one.problem", "input:\n  n\nwhere:\n  1 <= n <= 1e12\nreference: a.py\n")
+            .write("a.py", "print(int(input()) % 7)")
+            .sh("dpcheck check one.problem a.py --cases 10");
+        ran.exits(0).says("up to size 1:").says("slowest case");
+    }
+}

@@ -122,7 +122,8 @@ impl Given {
         let trial = match kind {
             FixedKind::Sweep | FixedKind::Supplied => Trial::new(case, Effort::QUICK),
             _ => {
-                let cold = kind == FixedKind::Sample || case.size() >= MEASURED_SIZE;
+                let cold = matches!(kind, FixedKind::Sample | FixedKind::Slow)
+                    || case.size() >= MEASURED_SIZE;
                 Trial { cold, ..Trial::thorough(case, given) }
             }
         };
