@@ -4,6 +4,7 @@ pub mod json;
 mod text;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::harness::Counterexample;
@@ -95,6 +96,12 @@ impl Table<'_> {
 }
 
 impl Row<'_> {
+    /// For a pass: the time limit, if a judge's machine might decide otherwise.
+    fn close_limit(&self) -> Option<Duration> {
+        let limits = self.built.as_ref().ok()?.limits;
+        (self.failure().is_none() && limits.is_close(self.measured?.slowest)).then_some(limits.cpu)
+    }
+
     /// The verdict, as it is called in JSON, unless it passed.
     fn failure(&self) -> Option<&'static str> {
         match (self.built, &self.counterexample) {

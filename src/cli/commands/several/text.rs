@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Row, Table};
 use crate::harness::Counterexample;
 use crate::report::screen::wrapped;
-use crate::report::style::{BAD, BOLD, GOOD, styled};
+use crate::report::style::{BAD, BOLD, GOOD, WARNING, styled};
 use crate::runner::MIB;
 use crate::task::Verdict;
 use crate::text::{cropped, escaped, grouped, quoted};
@@ -47,7 +47,9 @@ impl Table<'_> {
                 let memory = measured.map(|it| format!("{} MiB", it.peak_memory.div_ceil(MIB)));
                 let size =
                     row.counterexample.as_ref().map(|it| grouped(it.failure.case.size() as u64));
-                let cells = [time, memory, size, row.hint.as_ref().map(|hint| hint.name.into())];
+                let close = row.close_limit().map(|it| styled(WARNING, format!("close to {it:?}")));
+                let hint = row.hint.as_ref().map(|hint| hint.name.into());
+                let cells = [time, memory, size, hint.or(close)];
                 let cells = cells.each_ref().map(|cell| cell.as_deref().unwrap_or_default());
                 lines.push(line(&name(row), styled(style, format!("{verdict:13}")), cells));
             }
