@@ -239,6 +239,10 @@ impl Oracle for References {
         self.references.iter().any(|it| !it.is_set_aside.load(Relaxed))
     }
 
+    fn unreached(&self) -> Vec<String> {
+        self.reach().unreached(&self.maker.model)
+    }
+
     fn remarks(&self) -> Vec<String> {
         self.reach().remarks(&self.maker.model, !self.references.is_empty())
     }

@@ -28,6 +28,11 @@ pub trait Oracle: Send + Sync {
         false
     }
 
+    /// The bounds that no case with an answer has reached, such as `n = 100000`.
+    fn unreached(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Lines for the report, on how far its answers have reached.
     fn remarks(&self) -> Vec<String> {
         Vec::new()

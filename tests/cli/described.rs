@@ -1,6 +1,6 @@
 //! Every command on a description.
 
-use crate::support::{Folder, SUM};
+use crate::support::{Folder, SUM, can_build};
 
 #[test]
 fn solve_validates_and_answers() {
@@ -133,4 +133,11 @@ fn a_problem_of_one_number_is_timed_and_listed_only_to_its_size() {
             .sh("dpcheck check one.problem a.py --cases 10");
         ran.exits(0).says("up to size 1:").says("slowest case");
     }
+}
+
+#[test]
+fn gen_names_the_bounds_that_its_tests_do_not_reach() {
+    let Some(folder) = Folder::with_sum("") else { return };
+    folder.write("sum.problem", format!("{SUM}reference: sum.py when n <= 5"));
+    folder.sh("dpcheck gen sum.problem --out tests").exits(0).says("no test reaches n = 50");
 }

@@ -58,10 +58,14 @@ pub fn run(registry: &mut Registry, args: &Gen) -> Result<Output> {
             "memo and table agree on every answer, and the naive solver on {naive_finished}"
         )],
         Some(_) => vec![format!(
-            "{} had no trusted answer, and were left out",
+            "left out, as they had no trusted answer: {}",
             counted(set.evidence.tally.unanswered, "case")
         )],
     };
+    let unreached = task.oracle.unreached();
+    if !unreached.is_empty() {
+        lines.push(format!("no test reaches {}", unreached.join(", ")));
+    }
     lines.extend(evidence::edges(&set.evidence));
     if known > 0 {
         lines.push(format!("{caught} of {known} known faults caught"));

@@ -123,7 +123,7 @@ impl Reach {
         }
     }
 
-    fn unreached(&self, model: &Model) -> Vec<String> {
+    pub fn unreached(&self, model: &Model) -> Vec<String> {
         let mut unreached = Vec::new();
         for (variable, seen) in
             self.named(model).filter(|(it, _)| it.points_into.is_empty() && it.member_of.is_none())
