@@ -138,7 +138,7 @@ fn agreement(task: &Task, tally: &Tally) -> Vec<String> {
     let (seconded, others) = (grouped(tally.naive_finished), tally.cases - tally.naive_finished);
     match task.oracle.references() {
         Some(1) => vec![format!(
-            "the one reference has nothing to be compared with but given answers: {seconded}"
+            "there is one reference, so only the answers that came with cases were checked: {seconded}"
         )],
         Some(_) => vec![format!("at least two references agree on {seconded}")],
         None => {
