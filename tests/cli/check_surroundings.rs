@@ -65,6 +65,8 @@ fn a_time_near_the_default_limit_passes_as_close() {
     };
     after("", "a.c", &busy(1.1), "a.c")
         .map(|ran| ran.exits(0).says("close to the limit at 1.1").code);
+    after("cp a.c b.c", "a.c", &busy(1.1), "a.c b.c")
+        .map(|ran| ran.exits(0).says("close to 1s").code);
     after("", "a.c", &busy(1.5), "a.c --json").map(|ran| ran.verdict("time-limit"));
 }
 
