@@ -15,7 +15,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 GALLERY = ROOT / "examples/gallery"
 DPCHECK = os.environ.get("DPCHECK", ROOT / "target/release/dpcheck")
-TACTICS = "magnitudes bounds palette order echoes constants repeats words shapes samples answers tiny large"
+TACTICS = """magnitudes bounds palette order echoes constants factors repeats words shapes samples
+    answers tiny large sketches"""
 ROWS = [line.split() for line in (GALLERY / "smallest.txt").read_text().splitlines()]
 SMALLEST = {row[0]: row[1] for row in ROWS if row[0] != "#"}
 
@@ -82,7 +83,7 @@ def main() -> None:
             off = {
                 f"{path}={case['size']}"
                 for path, case in found.items()
-                if case["size"] != int(SMALLEST[path])
+                if case["size"] > int(SMALLEST[path])
             }
             print(
                 f"seed {seed}: {len(found) - len(off)} of {len(sized)}",

@@ -49,6 +49,12 @@ def deepest_bracket(draw: DrawFn) -> Lines:
     return [[line] for line in draw(some(group, 1, 50))]
 
 
+def fastest_way(draw: DrawFn) -> Lines:
+    n = draw(integers(2, 5000))
+    ends = draw(lists(some(integers(1, n), 2, 2, unique=True).map(tuple), unique=True))
+    return [[n, len(ends)], *([u, v, draw(integers(1, 10**9))] for u, v in ends)]
+
+
 def fewest_changes(draw: DrawFn) -> Lines:
     towns = draw(some(word(1, 8, ascii_uppercase), 2, 300, unique=True))
     ends = some(integers(0, len(towns) - 1), 2, 2, unique=True)
@@ -158,10 +164,13 @@ def subset_sum(draw: DrawFn) -> Lines:
 
 INPUTS: dict[str, Callable[[DrawFn], Lines]] = {
     "binomial": binomial,
+    "borders": lambda draw: [[draw(word(1, 4096))]],
     "censor": lambda draw: [[draw(word(1, 1000))]],
     "cheapest-path": cheapest_path,
     "deepest-bracket": deepest_bracket,
+    "divisors": lambda draw: [[draw(integers(1, 10**10))]],
     "edit-distance": lambda draw: [[draw(word(1, 300))], [draw(word(1, 300))]],
+    "fastest-way": fastest_way,
     "fewest-changes": fewest_changes,
     "fewest-coins": fewest_coins,
     "gift-card": gift_card,
@@ -180,4 +189,5 @@ INPUTS: dict[str, Callable[[DrawFn], Lines]] = {
     "square-count": lambda draw: [[draw(integers(1, 5 * 10**17))]],
     "stepping-stones": stepping_stones,
     "subset-sum": subset_sum,
+    "zero-sums": lis,
 }

@@ -1,0 +1,16 @@
+from math import isqrt
+
+n, divisors = int(input()), 1
+# Past the cube root of the largest n, at most two primes are left.
+for prime in range(2, 2155):
+    power = 0
+    while n % prime == 0:
+        n, power = n // prime, power + 1
+    divisors *= power + 1
+if n > 1 and all(n % d for d in range(2155, isqrt(n) + 1)):
+    divisors *= 2
+elif n > 1 and isqrt(n) ** 2 == n:
+    divisors *= 3
+elif n > 1:
+    divisors *= 4
+print(divisors)
