@@ -1,7 +1,8 @@
 """How many of the gallery's wrong solutions Hypothesis shrinks to the size in smallest.txt.
 
 Needs `pip install hypothesis`. It tries 1,500 cases against the right solution, on each of five
-seeds. dpcheck then confirms that the result is a valid, failing input, and measures it.
+seeds, and may shrink for 10 s, which is more than dpcheck takes. dpcheck then confirms that the
+result is a valid, failing input, and measures it.
 """
 
 from __future__ import annotations
@@ -22,6 +23,7 @@ from random import Random
 from gallery_strategies import INPUTS
 from hypothesis import HealthCheck, find, settings
 from hypothesis.errors import NoSuchExample
+from hypothesis.internal.conjecture import engine
 from hypothesis.strategies import composite
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -30,6 +32,7 @@ DPCHECK = os.environ.get("DPCHECK", ROOT / "target/release/dpcheck")
 SETTINGS = settings(
     max_examples=1500, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
+engine.MAX_SHRINKING_SECONDS = 10
 # From an input to the tokens printed, or None after a crash.
 Program = Callable[[str], "list[str] | None"]
 
