@@ -177,3 +177,31 @@ fn shuffle<T>(items: &mut [T], below: Below) {
         items.swap(last, below(last + 1));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::iproduct;
+
+    use super::{Form, Shape, random};
+    use crate::described::graph::{Edge, Edges, Labels};
+    use crate::described::values::Num;
+
+    #[test]
+    fn every_form_gives_a_graph_of_the_shape_and_size_asked_for() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let below = &mut |limit| rng.usize(..limit);
+        for (flags, labels, count, _) in iproduct!(0..16, [1, 2, 3, 7, 40], 0..45, 0..10) {
+            let [simple, connected, directed, acyclic] = [1, 2, 4, 8].map(|bit| flags & bit > 0);
+            let shape = Shape { simple, connected, directed, acyclic };
+            let Some(edges) = random(shape, labels, count, Form::any(below), below) else {
+                assert!(count + 1 != labels, "a tree has every shape");
+                continue;
+            };
+            assert!(edges.len() == count && edges.as_flattened().iter().all(|&end| end < labels));
+            let edges = edges.into_iter().map(|ends| Edge { ends, row: 0 }).collect();
+            let named = Labels::Range { first: Num::ONE, count: labels };
+            let flaw = Edges { labels: named, vertices: labels, edges }.flaw(shape);
+            assert_eq!(flaw.map(|flaw| flaw.what), None);
+        }
+    }
+}
