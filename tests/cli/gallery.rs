@@ -42,7 +42,7 @@ fn each_solution_ends_as_recorded() {
             {
                 (verdict @ ("time-limit" | "pass"), _) => verdict.into(),
                 (_, size)
-                    if least > LARGE && (least / 2..2 * least).contains(&size.as_u64().unwrap()) =>
+                    if least > LARGE && (least..2 * least).contains(&size.as_u64().unwrap()) =>
                 {
                     least.to_string()
                 }
