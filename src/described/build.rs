@@ -309,8 +309,8 @@ impl Builder<'_> {
         let is_in_bounds =
             value.number().is_some_and(|number| self.outer_range(var).contains(number));
         self.push(var, value)?;
-        let mut uses =
-            self.recipe.names[var].uses.iter().filter(|it| !(it.is_outer_bound && is_in_bounds));
+        let name = &self.recipe.names[var];
+        let mut uses = name.outer_bounds.iter().filter(|_| !is_in_bounds).chain(&name.uses);
         uses.find(|usage| !self.may_hold(usage, var, None)).map_or(Ok(()), |usage| {
             Err(DeadEnd::Stuck(self.model.conditions[usage.condition].span))
         })

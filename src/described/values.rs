@@ -27,7 +27,7 @@ impl Value {
     }
 
     pub fn is_present(&self) -> bool {
-        *self != Self::Absent
+        !matches!(self, Self::Absent)
     }
 
     /// A number itself, and a string's length.

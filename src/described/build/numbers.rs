@@ -22,12 +22,7 @@ impl Builder<'_> {
         let (stuck, decimals) = (DeadEnd::Stuck(variable.span), variable.decimals());
         let mut range = within.unwrap_or_else(|| self.outer_range(var));
         let recipe = self.recipe;
-        let uses = || {
-            recipe.names[var]
-                .uses
-                .iter()
-                .filter(|it| !it.is_outer_bound && it.aspects.contains(aspect))
-        };
+        let uses = || recipe.names[var].uses.iter().filter(|it| it.aspects.contains(aspect));
         for usage in uses() {
             self.narrow(usage, var, aspect, &mut range);
         }
@@ -72,7 +67,7 @@ impl Builder<'_> {
         }
         let variable = &self.model.variables[var];
         let mut range = variable.range.clone();
-        for usage in self.recipe.names[var].uses.iter().filter(|usage| usage.is_outer_bound) {
+        for usage in &self.recipe.names[var].outer_bounds {
             self.narrow(usage, var, &variable.measured_aspect(), &mut range);
         }
         self.names[var].outer_range.insert(range).clone()

@@ -13,6 +13,10 @@ pub struct Recipe {
 }
 
 pub struct Name {
+    /// The plain bounds that are the same for each row: from outside the name's list, or from a name
+    /// that has no value yet.
+    pub outer_bounds: Vec<Use>,
+    /// All other conditions.
     pub uses: Vec<Use>,
     /// The letters that a condition counts.
     pub counted: Vec<char>,
@@ -30,9 +34,6 @@ pub struct Use {
     pub strides: Vec<Stride>,
     /// It is a plain bound on the name itself.
     pub is_bound: bool,
-    /// That bound is the same for each row: it is from outside the name's list, or from a name that
-    /// has no value yet.
-    pub is_outer_bound: bool,
 }
 
 /// What belongs to a list directly.
@@ -63,7 +64,8 @@ impl Recipe {
 
 fn name(model: &Model, var: VarId) -> Name {
     let variable = &model.variables[var];
-    let uses = (0..model.conditions.len()).filter_map(|id| usage(model, id, var)).collect_vec();
+    let uses = (0..model.conditions.len()).filter_map(|id| usage(model, id, var));
+    let (outer_bounds, uses): (Vec<_>, _) = uses.partition(|it| is_outer_bound(model, it, var));
     let counted = uses.iter().flat_map(|usage| &usage.aspects).filter_map(|aspect| match aspect {
         Aspect::Count(letter) => Some(*letter),
         _ => None,
@@ -77,6 +79,7 @@ fn name(model: &Model, var: VarId) -> Name {
     let is_shared = is_summed || (variable.trend.is_some() && variable.is_number());
     Name {
         counted: counted.unique().collect(),
+        outer_bounds,
         uses,
         tokens,
         is_distinct: model.is_distinct(var),
@@ -92,20 +95,22 @@ fn usage(model: &Model, id: usize, var: VarId) -> Option<Use> {
     let applies = !terms.is_empty()
         && model.encloses(condition.list, model.variables[var].list)
         && condition.has_position != strides.is_empty();
-    let (list, is_bound) =
-        (model.variables[var].list, terms.len() == 1 && is_bound(model, condition, var));
-    let mut others = model.terms(&condition.expr).map(|term| term.var).filter(|&it| it != var);
-    let is_alike_in_each_row = |other: VarId| {
-        let variable = &model.variables[other];
-        variable.list != list || (other > var && variable.presence.is_none())
-    };
     applies.then(|| Use {
         condition: id,
         aspects: terms.iter().map(|term| term.aspect.clone()).collect(),
         strides,
-        is_bound,
-        is_outer_bound: is_bound && list != ROOT && others.all(is_alike_in_each_row),
+        is_bound: terms.len() == 1 && is_bound(model, condition, var),
     })
+}
+
+fn is_outer_bound(model: &Model, usage: &Use, var: VarId) -> bool {
+    let list = model.variables[var].list;
+    let is_alike_in_each_row = |other: VarId| {
+        let variable = &model.variables[other];
+        variable.list != list || (other > var && variable.presence.is_none())
+    };
+    let names = model.terms(&model.conditions[usage.condition].expr).map(|term| term.var);
+    usage.is_bound && list != ROOT && names.filter(|&it| it != var).all(is_alike_in_each_row)
 }
 
 fn is_bound(model: &Model, condition: &Condition, var: VarId) -> bool {
