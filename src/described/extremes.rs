@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::maker::Maker;
+use super::maker::{MAX_GENERATED, MAX_GENERATED_ONCE, Maker};
 use super::tactics::shapes::{self, Form};
 use super::tactics::{LARGE, Spelling, Spread, Style, bounds, order, repeats, uniform};
 use super::values::Num;
@@ -19,6 +19,8 @@ struct Values {
     letters: fn(&[char]) -> &[char],
     spelling: Spelling,
     form: Form,
+    /// The most values.
+    room: usize,
 }
 
 const LEAST: Values = Values {
@@ -57,6 +59,7 @@ const RANDOM: Values = Values {
     letters: |all| all,
     spelling: uniform::any_letters,
     form: Form::PLAIN,
+    room: MAX_GENERATED,
 };
 
 pub fn short(maker: &Maker) -> Vec<FixedCase> {
@@ -72,7 +75,9 @@ pub fn full_size(maker: &Maker) -> Vec<FixedCase> {
     let model = &*maker.model;
     let has_tests = (0..model.variables.len()).any(|var| model.is_outer_size(var));
     let is_signed = model.variables.iter().any(|variable| variable.range.low < Num::ZERO);
-    let one_test = [RANDOM, GREATEST, LEAST, RISING, FALLING].into_iter();
+    let one_test =
+        [Values { room: MAX_GENERATED_ONCE, ..RANDOM }, GREATEST, LEAST, RISING, FALLING]
+            .into_iter();
     let one_test = one_test.chain(is_signed.then_some(ZERO)).map(|values| (false, values));
     let many_tests =
         [RANDOM, GREATEST].map(|values| (true, values)).into_iter().filter(|_| has_tests);
@@ -107,6 +112,6 @@ fn case(
     }
     style.form = Some(if maker.tactics.has(&shapes::TACTIC) { values.form } else { Form::PLAIN });
     let mut rng = Rng::with_seed(crate::fingerprint::fingerprint(values.name.as_bytes()));
-    let case = maker.in_style(style, &mut |limit| rng.usize(..limit)).ok()?;
+    let case = maker.in_style(style, values.room, &mut |limit| rng.usize(..limit)).ok()?;
     Some(FixedCase { kind, name: format!("{size}-with-{}-values", values.name), case, given: None })
 }

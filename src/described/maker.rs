@@ -22,7 +22,9 @@ use crate::text::{decoded, with_plain_line_ends};
 
 const MAX_INPUT_MIB: u64 = 128;
 /// A generated case has at most this many values, however large the bounds allow it to be.
-const MAX_GENERATED: usize = 2_000_000;
+pub const MAX_GENERATED: usize = 2_000_000;
+/// But one may have more, to reach a bound such as a million rows of three values.
+pub const MAX_GENERATED_ONCE: usize = 5_100_000;
 const MAX_SKETCHED: usize = 20_000;
 /// How often a case that is too large is built again with one size cut.
 const MAX_CUTS: usize = 24;
@@ -64,7 +66,7 @@ impl Maker {
 
     /// In a style that the tactics draw.
     pub fn random(&self, scale: Scale, below: Below) -> Result<Case, DeadEnd> {
-        self.in_style(self.tactics.style(&self.model, scale, below), below)
+        self.in_style(self.tactics.style(&self.model, scale, below), MAX_GENERATED, below)
     }
 
     /// Roughly, the sizes of the smallest case and of the largest that is generated.
@@ -134,8 +136,9 @@ impl Maker {
         Random::new(&self.model, self.vocabulary(), style, below)
     }
 
-    pub fn in_style(&self, mut style: Style, below: Below) -> Result<Case, DeadEnd> {
-        match self.cut_to_fit(&mut style, MAX_GENERATED, below) {
+    /// With at most `room` values, unless every case has more.
+    pub fn in_style(&self, mut style: Style, room: usize, below: Below) -> Result<Case, DeadEnd> {
+        match self.cut_to_fit(&mut style, room, below) {
             Err(DeadEnd::TooLarge) => {
                 self.build(&mut self.random_source(&style, below), MAX_VALUES)
             }

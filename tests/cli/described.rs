@@ -141,3 +141,19 @@ fn gen_names_the_bounds_that_its_tests_do_not_reach() {
     folder.write("sum.problem", format!("{SUM}reference: sum.py when n <= 5"));
     folder.sh("dpcheck gen sum.problem --out tests").exits(0).says("no test reaches n = 50");
 }
+
+#[test]
+fn a_million_rows_are_reached() {
+    let description =
+        "input:\n  n\n  repeat n: a b c\nwhere:\n  1 <= n <= 1e6\n  0 <= a, b, c <= 9\n";
+    let source =
+        "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); return n == 1000000; }";
+    if can_build("a.c") {
+        let folder = Folder::new();
+        folder.write("rows.problem", description).write("a.c", source);
+        folder
+            .sh("dpcheck check rows.problem a.c --cases 0 --no-shrink")
+            .exits(1)
+            .says("n = 1000000");
+    }
+}

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::levels::{Levels, MASK_BITS};
 use super::pace::Pace;
 use super::steps::{Step, least_size};
-use crate::described::maker::Maker;
+use crate::described::maker::{MAX_GENERATED, Maker};
 use crate::described::tactics::bounds::greatest;
 use crate::described::tactics::magnitudes::any_magnitude;
 use crate::described::tactics::order::rising;
@@ -141,7 +141,7 @@ impl<'a> Climber<'a> {
             if is_kept[var] { reach } else { 0 }.into()
         };
         let style = Style::fixed(model, size_reach, &step.values, spread);
-        self.maker.in_style(style, &mut |limit| self.rng.usize(..limit)).ok()
+        self.maker.in_style(style, MAX_GENERATED, &mut |limit| self.rng.usize(..limit)).ok()
     }
 
     /// A run that is too slow gets a second try, since the machine may have been busy.
