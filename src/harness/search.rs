@@ -36,6 +36,10 @@ use crate::task::{Solution, Task};
 /// In random cases.
 const FIRST_ROUND: u64 = 512;
 const LONGEST_ROUND: u64 = 4096;
+/// A program that is slow on large cases is the likeliest to be too slow on one. So the first few
+/// may take this multiple of the stage's time.
+const LEAST_LARGE: usize = 12;
+const LARGE_OVERTIME: u32 = 3;
 /// However much time there is, since the scores of each are kept.
 const MAX_SKETCHES: u64 = 20_000;
 
@@ -159,14 +163,7 @@ impl Search<'_> {
                 let mut batches = Batch::sketches(seed, quota.cases.unwrap_or(MAX_SKETCHES));
                 self.run_batches(name, self.deadline(quota.time), &mut batches);
             }
-            Stage::Large { seed, quota } => {
-                // A number of cases promises the same ones each time, so times cannot choose those.
-                let left = self.searched.failures.iter().positions(Option::is_none);
-                let timed = left.filter(|_| quota.cases.is_none()).collect_vec();
-                let chosen = self.scouting.most_promising(&timed);
-                let mut batches = Batch::large(seed, chosen, quota.cases.unwrap_or(u64::MAX));
-                self.run_batches(name, self.deadline(quota.time), &mut batches);
-            }
+            Stage::Large { seed, quota } => self.run_large(name, seed, quota),
             Stage::Sweep(cases) if cases.is_empty() => {}
             Stage::Sweep(cases) => {
                 let finished =
@@ -180,6 +177,18 @@ impl Search<'_> {
                     time.is_none() && !finished && !self.has_ended();
             }
         }
+    }
+
+    fn run_large(&mut self, name: &'static str, seed: u64, quota: Quota) {
+        // A number of cases promises the same ones each time, so times cannot choose those.
+        let left = self.searched.failures.iter().positions(Option::is_none);
+        let timed = left.filter(|_| quota.cases.is_none()).collect_vec();
+        let chosen = self.scouting.most_promising(&timed);
+        let mut batches = Batch::large(seed, chosen, quota.cases.unwrap_or(u64::MAX));
+        let [deadline, overtime] =
+            [1, LARGE_OVERTIME].map(|factor| self.deadline(quota.time.map(|time| time * factor)));
+        self.run_batches(name, overtime, &mut batches.by_ref().take(LEAST_LARGE));
+        self.run_batches(name, deadline, &mut batches);
     }
 
     /// Where answers are followed, it goes in rounds. Each mutates only what the rounds before it
