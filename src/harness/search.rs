@@ -185,8 +185,9 @@ impl Search<'_> {
         let timed = left.filter(|_| quota.cases.is_none()).collect_vec();
         let chosen = self.scouting.most_promising(&timed);
         let mut batches = Batch::large(seed, chosen, quota.cases.unwrap_or(u64::MAX));
-        let [deadline, overtime] =
-            [1, LARGE_OVERTIME].map(|factor| self.deadline(quota.time.map(|time| time * factor)));
+        let factor = if self.worker.settings.stretches { LARGE_OVERTIME } else { 1 };
+        let (deadline, overtime) =
+            (self.deadline(quota.time), self.deadline(quota.time.map(|it| it * factor)));
         self.run_batches(name, overtime, &mut batches.by_ref().take(LEAST_LARGE));
         self.run_batches(name, deadline, &mut batches);
     }

@@ -13,7 +13,7 @@ pub struct Settings<'a> {
     pub count_faults: bool,
     /// After this long, the sweep and the random cases that have no time of their own stop.
     pub cap: Option<Duration>,
-    /// Whether the timed stages grow with the number of solutions that share them.
+    /// Whether the timed stages may grow: for several solutions, and for slow large cases.
     pub stretches: bool,
     pub interrupted: &'a (dyn Fn() -> bool + Sync),
     /// Told what is being done, and the number of cases so far.
