@@ -1,10 +1,13 @@
-//! Primes, their squares and products, and numbers with very many divisors.
+//! Primes and their products, numbers with very many divisors, and squares and cubes.
 
 use super::{Pick, Tactic};
 use crate::described::values::Num;
 
-pub const TACTIC: Tactic =
-    Tactic { spreads: &[of_primes], patterns: &[of_primes], ..Tactic::named("factors") };
+pub const TACTIC: Tactic = Tactic {
+    spreads: &[of_primes, near_a_power],
+    patterns: &[of_primes],
+    ..Tactic::named("factors")
+};
 
 const SMALL_PRIMES: [i64; 10] = [2, 2, 2, 2, 3, 3, 5, 7, 11, 13];
 
@@ -31,6 +34,14 @@ fn of_primes(pick: &mut Pick) -> Num {
         }
         product = next;
     }
+}
+
+/// A root that is taken in floating point goes wrong just beside these.
+fn near_a_power(pick: &mut Pick) -> Num {
+    let exponent = [2_usize, 2, 3][(pick.below)(3)];
+    let root = pick.any().to_f64().abs().powf(1.0 / exponent as f64) as usize;
+    let power = Num::from(root).pow(&exponent.into()).expect("it has at most 60 digits");
+    pick.about(&power)
 }
 
 fn prime_up_to(most: usize) -> Num {
