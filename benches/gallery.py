@@ -1,7 +1,7 @@
 """How many of the gallery's wrong solutions are caught, and how far their counterexamples shrink.
 
 gallery.py            by the samples, by plain uniform cases, and by a default run
-gallery.py tactics    with each tactic left out in turn
+gallery.py tactics    with each tactic left out in turn, or each of those named
 gallery.py shrinking  how many reach the size in smallest.txt, on each of five seeds
 """
 
@@ -93,8 +93,8 @@ def main() -> None:
             )
         return
     uniform = caught(sorted(wrong), "--cases", 1500, without="all")
-    if sys.argv[1:] == ["tactics"]:
-        for tactic in ["", *TACTICS.split()]:
+    if sys.argv[1:2] == ["tactics"]:
+        for tactic in ["", *(sys.argv[2:] or TACTICS.split())]:
             found = caught(sorted(wrong - uniform), "--cases", 1500, without=tactic)
             show(f"without {tactic or 'nothing'}", found, wrong - uniform)
         return
