@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::maker::{MAX_GENERATED, MAX_GENERATED_ONCE, Maker};
 use super::tactics::shapes::{self, Form};
-use super::tactics::{LARGE, Spelling, Spread, Style, bounds, order, repeats, uniform};
+use super::tactics::{LARGE, Spelling, Spread, Style, Tactic, bounds, order, repeats, uniform};
 use super::values::Num;
 use crate::parallel::{cores, map_in_parallel};
 use crate::task::{FixedCase, FixedKind};
@@ -14,6 +14,7 @@ const SHORT: usize = 4;
 #[derive(Clone, Copy)]
 struct Values {
     name: &'static str,
+    tactic: &'static Tactic,
     spread: Spread,
     /// Which of an alphabet's letters are used.
     letters: fn(&[char]) -> &[char],
@@ -25,6 +26,7 @@ struct Values {
 
 const LEAST: Values = Values {
     name: "least",
+    tactic: &bounds::TACTIC,
     spread: bounds::least,
     letters: |all| &all[..all.len().min(1)],
     form: Form::LAYERS,
@@ -32,15 +34,18 @@ const LEAST: Values = Values {
 };
 const GREATEST: Values = Values {
     name: "greatest",
+    tactic: &bounds::TACTIC,
     spread: bounds::greatest,
     letters: |all| &all[all.len().saturating_sub(1)..],
     form: Form::CHAIN,
     ..RANDOM
 };
 const ZERO: Values = Values { name: "zero", spread: bounds::zero, ..LEAST };
-const EXTREME: Values = Values { name: "extreme", spread: bounds::ends, ..RANDOM };
+const EXTREME: Values =
+    Values { name: "extreme", tactic: &bounds::TACTIC, spread: bounds::ends, ..RANDOM };
 const RISING: Values = Values {
     name: "rising",
+    tactic: &order::TACTIC,
     spread: order::rising,
     letters: |all| &all[..all.len().min(2)],
     form: Form::STAR,
@@ -48,6 +53,7 @@ const RISING: Values = Values {
 };
 const FALLING: Values = Values {
     name: "falling",
+    tactic: &order::TACTIC,
     spread: order::falling,
     spelling: repeats::thue_morse,
     form: Form::COMB,
@@ -55,6 +61,7 @@ const FALLING: Values = Values {
 };
 const RANDOM: Values = Values {
     name: "random",
+    tactic: &uniform::TACTIC,
     spread: uniform::even,
     letters: |all| all,
     spelling: uniform::any_letters,
@@ -64,7 +71,7 @@ const RANDOM: Values = Values {
 
 pub fn short(maker: &Maker) -> Vec<FixedCase> {
     let sizes = [("smallest", 0), ("short", SHORT)];
-    let all = [LEAST, GREATEST, EXTREME].into_iter().filter(|_| maker.tactics.has(&bounds::TACTIC));
+    let all = [LEAST, GREATEST, EXTREME].into_iter();
     let cases = all.flat_map(|values| {
         sizes.map(|(size, reach)| case(maker, FixedKind::Edge, size, &|_| reach.into(), values))
     });
@@ -103,6 +110,9 @@ fn case(
     sizes: &dyn Fn(usize) -> Num,
     values: Values,
 ) -> Option<FixedCase> {
+    if !maker.tactics.has(values.tactic) {
+        return None;
+    }
     let mut style = Style::fixed(&maker.model, sizes, &maker.model.huge, values.spread);
     for habit in &mut style.habits {
         habit.letters = (values.letters)(&habit.letters).into();
