@@ -174,6 +174,7 @@ INPUTS: dict[str, Callable[[DrawFn], Lines]] = {
     "fewest-changes": fewest_changes,
     "fewest-coins": fewest_coins,
     "gift-card": gift_card,
+    "guesses": lambda draw: [[draw(integers(1, 5 * 10**17))]],
     "knapsack": knapsack,
     "lcs": lambda draw: [[draw(word(1, 200)), draw(word(1, 200))]],
     "lis": lis,
