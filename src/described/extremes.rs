@@ -3,8 +3,11 @@
 use fastrand::Rng;
 
 use super::maker::{MAX_GENERATED, MAX_GENERATED_ONCE, Maker};
+use super::model::{Model, VarId};
 use super::tactics::shapes::{self, Form};
-use super::tactics::{LARGE, Spelling, Spread, Style, Tactic, bounds, order, repeats, uniform};
+use super::tactics::{
+    LARGE, Spelling, Spread, Style, Tactic, bounds, echoes, order, repeats, uniform,
+};
 use super::values::Num;
 use crate::parallel::{cores, map_in_parallel};
 use crate::task::{FixedCase, FixedKind};
@@ -20,6 +23,8 @@ struct Values {
     letters: fn(&[char]) -> &[char],
     spelling: Spelling,
     form: Form,
+    /// Of the sizes that count a graph's edges.
+    edges: Spread,
     /// The most values.
     room: usize,
 }
@@ -40,6 +45,9 @@ const GREATEST: Values = Values {
     form: Form::CHAIN,
     ..RANDOM
 };
+/// With as many edges as are allowed, most graphs can have no long path.
+const SPARSE: Values =
+    Values { name: "sparse", tactic: &shapes::TACTIC, edges: echoes::like_the_last, ..GREATEST };
 const ZERO: Values = Values { name: "zero", spread: bounds::zero, ..LEAST };
 const EXTREME: Values =
     Values { name: "extreme", tactic: &bounds::TACTIC, spread: bounds::ends, ..RANDOM };
@@ -66,6 +74,7 @@ const RANDOM: Values = Values {
     letters: |all| all,
     spelling: uniform::any_letters,
     form: Form::PLAIN,
+    edges: bounds::greatest,
     room: MAX_GENERATED,
 };
 
@@ -85,7 +94,10 @@ pub fn full_size(maker: &Maker) -> Vec<FixedCase> {
     let one_test =
         [Values { room: MAX_GENERATED_ONCE, ..RANDOM }, GREATEST, LEAST, RISING, FALLING]
             .into_iter();
-    let one_test = one_test.chain(is_signed.then_some(ZERO)).map(|values| (false, values));
+    let one_test = one_test
+        .chain(is_signed.then_some(ZERO))
+        .chain(edge_counts(model).next().map(|_| SPARSE))
+        .map(|values| (false, values));
     let many_tests =
         [RANDOM, GREATEST].map(|values| (true, values)).into_iter().filter(|_| has_tests);
     let all = one_test.chain(many_tests).filter(|_| maker.tactics.has(&LARGE));
@@ -101,6 +113,12 @@ pub fn full_size(maker: &Maker) -> Vec<FixedCase> {
         )
     });
     cases.into_iter().flatten().collect()
+}
+
+/// Those that are free to differ from the number of vertices, as a tree's is not.
+fn edge_counts(model: &Model) -> impl Iterator<Item = VarId> {
+    let counts = model.graphs().filter_map(|(list, _)| model.lists[list].count.as_term());
+    counts.map(|term| term.var)
 }
 
 fn case(
@@ -120,6 +138,7 @@ fn case(
             habit.spelling = values.spelling;
         }
     }
+    edge_counts(&maker.model).for_each(|var| style.habits[var].spread = values.edges);
     style.form = Some(if maker.tactics.has(&shapes::TACTIC) { values.form } else { Form::PLAIN });
     let mut rng = Rng::with_seed(crate::fingerprint::fingerprint(values.name.as_bytes()));
     let case = maker.in_style(style, values.room, &mut |limit| rng.usize(..limit)).ok()?;

@@ -157,3 +157,16 @@ fn a_million_rows_are_reached() {
             .says("n = 1000000");
     }
 }
+
+#[test]
+fn a_graph_that_may_be_dense_is_also_tried_long_and_thin() {
+    let description = "input:\n  n m\n  repeat m: u v\nwhere:\n  2 <= n <= 300\n  0 <= m <= 1e5\n  \
+                       (u, v) is a simple graph on 1..n\n";
+    let source = "n, m = map(int, input().split())\n\
+                  assert sum(input() == f'{u} {u + 1}' for u in range(1, m + 1)) < 299 or m > n";
+    if can_build("a.py") {
+        let folder = Folder::new();
+        folder.write("thin.problem", description).write("a.py", source);
+        folder.sh("dpcheck check thin.problem a.py --cases 0 --no-shrink").exits(1);
+    }
+}

@@ -54,6 +54,10 @@ pub fn random(
     match form.filling {
         Filling::Cliques => extra.add_cliques(&mut edges, (2 * degree + below(2)).max(2)),
         Filling::Layers => extra.add_layers(&mut edges, layer),
+        // With that one, a path becomes a cycle, and every vertex has a way out.
+        Filling::Back if both_ways && vertices > 1 => {
+            extra.add_new(&mut edges, [[vertices - 1, 0]].into_iter())
+        }
         Filling::Anywhere | Filling::Near | Filling::Back => {}
     }
     if shape.simple && 2 * count > pairs(vertices) {

@@ -36,6 +36,11 @@ fn restyle(style: &mut Style, model: &Model, _: Scale, below: Below) {
 
 fn near_the_last(pick: &mut Pick) -> Num {
     let step = [-1_i64, -1, 0, 1][(pick.below)(4)];
-    let near = pick.earlier.last().map(|last| last + &step.into());
-    near.filter(|near| pick.window.contains(near)).unwrap_or_else(|| greatest(pick))
+    &like_the_last(pick) + &step.into()
+}
+
+/// Or else the greatest.
+pub fn like_the_last(pick: &mut Pick) -> Num {
+    let last = pick.earlier.last().filter(|last| pick.window.contains(last));
+    last.cloned().unwrap_or_else(|| greatest(pick))
 }
