@@ -1,8 +1,8 @@
 """How many of the gallery's wrong solutions Hypothesis shrinks to the size in smallest.txt.
 
 Needs `pip install hypothesis`. It tries 1,500 cases against the right solution, on each of five
-seeds, and may shrink for 10 s, which is more than dpcheck takes. dpcheck then confirms that the
-result is a valid, failing input, and measures it.
+seeds or of those given, and may shrink for 10 s. dpcheck then confirms that the result is a valid,
+failing input, and measures it.
 """
 
 from __future__ import annotations
@@ -29,6 +29,7 @@ from hypothesis.strategies import composite
 ROOT = Path(__file__).resolve().parents[2]
 GALLERY = ROOT / "examples/gallery"
 DPCHECK = os.environ.get("DPCHECK", ROOT / "target/release/dpcheck")
+SEEDS = [int(seed) for seed in sys.argv[1:]] or range(1, 6)
 SETTINGS = settings(
     max_examples=1500, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -106,14 +107,14 @@ def main(scratch: Path) -> None:
         problem = solution.partition("/")[0]
         right = program(next((GALLERY / problem).glob("right.*")), scratch)
         wrong = program(GALLERY / solution, scratch)
-        cases = {seed: shrunk(problem, right, wrong, seed) for seed in range(1, 6)}
+        cases = {seed: shrunk(problem, right, wrong, seed) for seed in SEEDS}
         sizes = {
             seed: size(problem, solution, case, scratch) for seed, case in cases.items() if case
         }
         found.update(sizes.keys())
         least.update(seed for seed in sizes if sizes[seed] <= known)
         print(solution, known, sizes, flush=True)
-    for seed in range(1, 6):
+    for seed in SEEDS:
         print(f"seed {seed}: found {found[seed]}, smallest {least[seed]}, of {len(smallest)}")
 
 
