@@ -93,6 +93,8 @@ def shrunk(problem: str, right: Program, wrong: Program, seed: int) -> str | Non
 def size(problem: str, solution: str, case: str, scratch: Path) -> int:
     (scratch / "case.in").write_text(case)
     command = [DPCHECK, "check", f"{problem}/{problem}.problem", solution, "--json", "--no-shrink"]
+    # The brute force may be too slow for what Hypothesis is left with.
+    command += ["--reference", next((GALLERY / problem).glob("right.*"))]
     ran = subprocess.run(
         [*command, "--only", scratch / "case.in"], cwd=GALLERY, stdout=subprocess.PIPE, check=False
     )
