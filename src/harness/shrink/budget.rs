@@ -15,7 +15,7 @@ const MAX_TOTAL_SIZE: u64 = 30_000_000;
 const ASSURED_STEPS: u64 = 400;
 const ASSURED_TIME: Duration = Duration::from_secs(20);
 /// Large cases cost too much for that.
-const ASSURED_TOTAL_SIZE: u64 = 400_000;
+const ASSURED_TOTAL_SIZE: u64 = 2_000_000;
 /// While smaller cases keep coming the deadline moves on, up to this multiple of the time given.
 const MAX_OVERTIME: u32 = 4;
 
