@@ -25,6 +25,7 @@ pub fn simpler<'a>(
     let edits = cut::all(model, data, is_small)
         .chain(strings::shorter(model, data, is_small))
         .chain(values::together(model, data))
+        .chain(values::poured(model, data))
         .chain(strings::plainer(model, data, is_small))
         .chain(values::in_runs(model, data, is_small))
         .chain(values::one_by_one(model, data).take(if is_small { usize::MAX } else { 0 }));

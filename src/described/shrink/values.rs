@@ -92,6 +92,23 @@ pub fn together<'a>(model: &'a Model, data: &'a Data) -> impl Iterator<Item = Da
     })
 }
 
+/// One name's sum, in as few values as can hold it. That frees rows where only the sum matters.
+pub fn poured<'a>(model: &'a Model, data: &'a Data) -> impl Iterator<Item = Data> + 'a {
+    free_names(model).map(move |var| {
+        let range = &model.variables[var].range;
+        let least = range.nearest_zero();
+        let numbers = data.columns[var].iter().filter_map(Value::number);
+        let mut left = numbers.fold(Num::ZERO, |sum, number| &sum + &(number - &least));
+        let mut data = data.clone();
+        for value in data.columns[var].iter_mut().rev().filter(|value| value.is_present()) {
+            let number = range.clamp(&least + &left);
+            left = &left - &(&number - &least);
+            *value = number.into();
+        }
+        data
+    })
+}
+
 /// A run of one name's values goes to zero.
 pub fn in_runs<'a>(
     model: &'a Model,
