@@ -101,9 +101,12 @@ impl Reference {
 
     /// Before [`climb`](Self::climb), it is trusted with nothing.
     pub fn answer(&self, maker: &Maker, question: &Question) -> Result<Reply> {
-        let (model, Question { case, cold, interrupted, .. }) = (&*maker.model, *question);
+        let (model, Question { case, cold, effort, interrupted, .. }) = (&*maker.model, *question);
         let is_admitted = self.frontier.get().is_some_and(|it| it.admits(model, case));
-        if !is_admitted || !self.applies_to(maker, case) || self.hopeless.holds(model, case) {
+        // A failure that is being shrunk had an answer, whatever other cases of its size have cost.
+        let is_shrinking = effort.insistent && !effort.thorough;
+        let is_hopeless = !is_shrinking && self.hopeless.holds(model, case);
+        if !is_admitted || !self.applies_to(maker, case) || is_hopeless {
             return Ok(Reply::Unable);
         }
         let slow = self.pace.slow_for(case);
