@@ -141,9 +141,8 @@ fn pick_random(task: &Task, seed: u64, wanted: usize, besides: &[FixedCase]) -> 
 
 /// The oracle's answer to each case, and what they cover and catch.
 fn answer(task: &Task, cases: &[FixedCase]) -> Result<Evidence> {
-    let mut given = cases.iter().cloned().map(Given::fixed).collect_vec();
     // What is written down must not depend on a warm runner.
-    given.iter_mut().for_each(|given| given.trial.cold = true);
+    let given = cases.iter().cloned().map(Given::fixed).map(Given::cold).collect();
     let settings = Settings { count_faults: true, ..Settings::new(Limits::Judge) };
     let searched = search(task, &[], vec![Stage::Fixed(given)], &settings)?;
     match searched.oracle_failure {

@@ -71,8 +71,9 @@ pub struct Plan<'a> {
     pub tiny: Quota,
     /// For the other engines together.
     pub random: Quota,
-    /// For a problem whose random cases are seldom large.
+    /// For the mid-size cases by which the large ones are chosen.
     pub sketches: Quota,
+    /// For a problem whose random cases are seldom large.
     pub large: Quota,
     /// So many of the random cases run before the slow ones, however little time `random` gives.
     pub least_random: u64,
@@ -101,11 +102,11 @@ impl Stage {
         } else {
             files.cases.push(path.into());
         }
-        let mut cases = Given::all_saved(task, &files.cases)?;
+        let cases = Given::all_saved(task, &files.cases)?;
         if cases.is_empty() {
             return Err(Error::at(path, "holds no test"));
         }
-        cases.iter_mut().for_each(|given| given.trial.cold = true);
+        let cases = cases.into_iter().map(Given::cold).collect();
         Ok(Self::Saved { cases, skipped: files.skipped })
     }
 }
@@ -128,6 +129,11 @@ impl Given {
             }
         };
         Self { trial, origin: Origin::Fixed { kind, name } }
+    }
+
+    /// With every program started afresh for it.
+    pub fn cold(self) -> Self {
+        Self { trial: Trial { cold: true, ..self.trial }, ..self }
     }
 }
 
