@@ -22,6 +22,11 @@ impl Verdict {
             Self::OutputLimit => "output-limit",
         }
     }
+
+    /// Whether the run was stopped, and did not end by itself.
+    pub fn is_a_limit(self) -> bool {
+        !matches!(self, Self::WrongAnswer | Self::RuntimeError)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

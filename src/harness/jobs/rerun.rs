@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::error::Result;
-use crate::task::{Conditions, Ending, Failure, Solution, Verdict, same_tokens};
+use crate::task::{Conditions, Ending, Failure, Solution, same_tokens};
 
 const MAX_RUNS: usize = 8;
 /// No further run starts after this.
@@ -16,7 +16,7 @@ pub fn other_output(
     failure: &Failure,
     interrupted: &dyn Fn() -> bool,
 ) -> Result<Option<String>> {
-    if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+    if failure.verdict.is_a_limit() {
         return Ok(None);
     }
     let (start, cold) =

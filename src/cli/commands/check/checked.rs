@@ -9,7 +9,7 @@ use crate::harness::{Counterexample, Origin};
 use crate::hints::{Hint, hint};
 use crate::runner::sanitizer::{self, Sanitized};
 use crate::runner::{Measured, Program, RunLimits};
-use crate::task::{Case, Failure, FixedKind, Task, Verdict};
+use crate::task::{Case, Failure, FixedKind, Task};
 
 pub struct Checked<'a> {
     pub task: &'a Task,
@@ -70,7 +70,7 @@ impl<'a> Checked<'a> {
 /// Smallest first, so that a finding comes with the smallest case that shows it.
 fn cases_to_sanitize(failure: Option<&Failure>, evidence: &Evidence) -> Vec<Case> {
     if let Some(failure) = failure {
-        let has_ended = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        let has_ended = !failure.verdict.is_a_limit();
         return Vec::from_iter(has_ended.then(|| failure.case.clone()));
     }
     let fixed = evidence.answered.iter().filter(|it| match it.origin {
