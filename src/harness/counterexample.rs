@@ -26,9 +26,7 @@ pub enum Origin {
     /// A random case at or near full size.
     Large,
     /// The same at a middling size.
-    Sketch {
-        seed: u64,
-    },
+    Sketch,
     /// Finding out how far a reference can be trusted.
     Climb,
     /// A property test that has its own generator.

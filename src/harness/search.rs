@@ -281,9 +281,7 @@ impl Search<'_> {
         evidence.tally.merge(&result.tally);
         evidence.answered.extend(result.answered);
         result.candidates.into_iter().for_each(|candidate| self.nursery.add(candidate));
-        if let (&Origin::Sketch { seed }, Some(scores)) = (&result.origin, result.scores) {
-            self.scouting.add(seed, scores);
-        }
+        result.scores.into_iter().for_each(|scores| self.scouting.add(scores));
         if let (Origin::Saved(path), true) = (&result.origin, result.had_invalid) {
             let why = "it is outside the judge's limits".into();
             evidence.skipped.push(Skipped { path: path.clone(), why });

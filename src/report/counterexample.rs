@@ -227,7 +227,7 @@ fn origin(origin: &Origin) -> String {
         Origin::Fixed { kind: FixedKind::Supplied, name } => format!("`{name}`"),
         Origin::Engine(engine) => format!("the {engine} engine"),
         Origin::Mutation => "changing a case that had a rare answer".into(),
-        Origin::Sketch { .. } => "a mid-size random case".into(),
+        Origin::Sketch => "a mid-size random case".into(),
         Origin::Large => "a large random case".into(),
         Origin::Climb => "timing the reference".into(),
         Origin::OwnTest => "the test's own generator".into(),

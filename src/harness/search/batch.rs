@@ -74,7 +74,7 @@ impl Batch {
             Self::Listed(_) => Origin::Engine(Engine::Exhaustive),
             Self::Random { engine, .. } => Origin::Engine(*engine),
             Self::Mutated { .. } => Origin::Mutation,
-            &Self::Sketch { seed } => Origin::Sketch { seed },
+            Self::Sketch { .. } => Origin::Sketch,
             Self::Large { .. } => Origin::Large,
         }
     }

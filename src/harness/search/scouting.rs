@@ -14,8 +14,8 @@ use crate::task::Trusted;
 const BEST: usize = 12;
 
 /// What one sketch has shown.
-#[derive(Default)]
 pub struct Scores {
+    seed: u64,
     /// Of the solutions that passed it, each with its index.
     pub times: Vec<(usize, Duration)>,
     /// The largest number in its answer.
@@ -23,6 +23,10 @@ pub struct Scores {
 }
 
 impl Scores {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, times: Vec::new(), magnitude: 0.0 }
+    }
+
     /// Later cases depend on it, so it must be an answer that every machine would have had.
     pub fn note_answer(&mut self, trusted: &Trusted) {
         if trusted.is_assured {
@@ -34,11 +38,11 @@ impl Scores {
 }
 
 #[derive(Default)]
-pub struct Scouting(Vec<(u64, Scores)>);
+pub struct Scouting(Vec<Scores>);
 
 impl Scouting {
-    pub fn add(&mut self, seed: u64, scores: Scores) {
-        self.0.push((seed, scores));
+    pub fn add(&mut self, scores: Scores) {
+        self.0.push(scores);
     }
 
     /// The seeds of the largest answers and of the slowest runs of each of `timed`, by turns.
@@ -57,7 +61,7 @@ impl Scouting {
 
     /// Sketches with the very same score are most likely alike, so one stands for them.
     fn best_by(&self, score: impl Fn(&Scores) -> f64) -> Vec<u64> {
-        let scored = self.0.iter().map(|(seed, scores)| (score(scores), *seed));
+        let scored = self.0.iter().map(|scores| (score(scores), scores.seed));
         let ranked =
             scored.filter(|it| it.0 > 0.0).sorted_by(|one, other| other.0.total_cmp(&one.0));
         ranked.dedup_by(|one, other| one.0 == other.0).map(|(_, seed)| seed).take(BEST).collect()
@@ -73,7 +77,7 @@ mod tests {
         let mut scouting = Scouting::default();
         for (seed, millis, magnitude) in [(1, 5, 9.0), (2, 30, 0.0), (3, 1, 9.0), (4, 8, 70.0)] {
             let times = vec![(1, Duration::from_millis(millis))];
-            scouting.add(seed, Scores { times, magnitude });
+            scouting.add(Scores { seed, times, magnitude });
         }
         assert_eq!(scouting.most_promising(&[1]), [2, 4, 1, 3]);
         assert_eq!(scouting.most_promising(&[]), [4, 1]);

@@ -75,7 +75,7 @@ impl Worker<'_> {
             tally: Tally::default(),
             answered: None,
             candidates: Vec::new(),
-            scores: matches!(batch, Batch::Sketch { .. }).then(Scores::default),
+            scores: if let Batch::Sketch { seed } = batch { Some(Scores::new(seed)) } else { None },
             had_invalid: false,
             failures: Vec::new(),
             oracle_failure: None,
