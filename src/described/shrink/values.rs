@@ -94,7 +94,9 @@ pub fn together<'a>(model: &'a Model, data: &'a Data) -> impl Iterator<Item = Da
 
 /// One name's sum, in as few values as can hold it. That frees rows where only the sum matters.
 pub fn poured<'a>(model: &'a Model, data: &'a Data) -> impl Iterator<Item = Data> + 'a {
-    free_names(model).map(move |var| {
+    let is_an_amount =
+        |&var: &VarId| model.variables[var].points_into.is_empty() && !model.is_distinct(var);
+    free_names(model).filter(is_an_amount).map(move |var| {
         let range = &model.variables[var].range;
         let least = range.nearest_zero();
         let numbers = data.columns[var].iter().filter_map(Value::number);
