@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex};
 use itertools::Itertools;
 use reach::Reach;
 pub use reference::Reference;
-use reference::{Reply, Response};
+use reference::{Cost, Reply, Response};
 use turns::Turns;
 
 use super::maker::Maker;
@@ -74,14 +74,17 @@ impl References {
         let Question { case, given, effort, .. } = *question;
         let wants_all = given.is_some() || (effort.insistent && effort.thorough);
         let in_use = self.references.iter().filter(|it| !it.is_set_aside.load(Relaxed));
-        let costs = in_use.map(|it| (it.is_costly(&self.maker, case), it));
+        let costs = in_use.map(|it| (it.cost(&self.maker, case), it));
         let mut responses = Vec::new();
-        for (is_costly, reference) in costs.sorted_by_key(|(is_costly, _)| *is_costly) {
-            let is_wanted = match responses[..] {
-                [] => !is_costly || self.turns.can_afford(reference, question),
-                _ => !is_costly && self.turns.is_due(reference, &self.references, question),
+        for (cost, reference) in costs.sorted_by_key(|(cost, _)| *cost) {
+            let is_first = responses.is_empty();
+            let is_wanted = match cost {
+                Cost::Hopeless => is_first && effort.insistent,
+                _ if wants_all => true,
+                Cost::High => is_first && self.turns.can_afford(reference, question),
+                Cost::Low => is_first || self.turns.is_due(reference, &self.references, question),
             };
-            if is_wanted || wants_all {
+            if is_wanted {
                 match reference.answer(&self.maker, question)? {
                     Reply::Answered(response) => responses.push(response),
                     Reply::Crashed(failure) => return Ok(Err(failure)),

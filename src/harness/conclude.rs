@@ -146,7 +146,8 @@ fn last_look(
     examiner: Examiner,
     interrupted: &dyn Fn() -> bool,
 ) -> Result<Option<Box<Failure>>> {
-    let effort = Effort::DECISIVE.with_laws(matches!(failure.culprit, Culprit::Law(_)));
+    let laws = matches!(failure.culprit, Culprit::Law(_));
+    let effort = Effort { laws, insistent: failure.needs_answers(), ..Effort::DECISIVE };
     let trial = Trial { cold: true, ..Trial::new(failure.case.clone(), effort) };
     match examiner.consult(&trial, interrupted)? {
         Examined::Failed(surer) => return Ok(Some(surer)),

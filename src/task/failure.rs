@@ -90,6 +90,11 @@ impl Failure {
         }
     }
 
+    /// One that showed without an answer is not worth a slow reference's time.
+    pub fn needs_answers(&self) -> bool {
+        self.culprit != Culprit::Solution || self.trusted.is_some()
+    }
+
     /// Whether this may replace `earlier` while shrinking. That must not slip from one bug to
     /// another, or from a clear timeout to a close one. It may narrow the blame.
     pub fn shows_the_same_bug_as(&self, earlier: &Self) -> bool {

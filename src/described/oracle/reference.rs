@@ -49,6 +49,15 @@ pub struct Spent {
     pub on_slow_runs: Duration,
 }
 
+/// What a case can be expected to cost, going by others like it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cost {
+    Low,
+    High,
+    /// The run will probably have to be stopped.
+    Hopeless,
+}
+
 pub struct Response {
     pub name: String,
     pub answer: Answer,
@@ -90,8 +99,14 @@ impl Reference {
         self.spent.lock().expect("counting does not panic")
     }
 
-    pub fn is_costly(&self, maker: &Maker, case: &Case) -> bool {
-        self.costly.holds(&maker.model, case)
+    pub fn cost(&self, maker: &Maker, case: &Case) -> Cost {
+        if self.hopeless.holds(&maker.model, case) {
+            Cost::Hopeless
+        } else if self.costly.holds(&maker.model, case) {
+            Cost::High
+        } else {
+            Cost::Low
+        }
     }
 
     pub fn surely_answers(&self, maker: &Maker, case: &Case) -> bool {
@@ -101,12 +116,9 @@ impl Reference {
 
     /// Before [`climb`](Self::climb), it is trusted with nothing.
     pub fn answer(&self, maker: &Maker, question: &Question) -> Result<Reply> {
-        let (model, Question { case, cold, effort, interrupted, .. }) = (&*maker.model, *question);
+        let (model, Question { case, cold, interrupted, .. }) = (&*maker.model, *question);
         let is_admitted = self.frontier.get().is_some_and(|it| it.admits(model, case));
-        // A failure that is being shrunk had an answer, whatever other cases of its size have cost.
-        let is_shrinking = effort.insistent && !effort.thorough;
-        let is_hopeless = !is_shrinking && self.hopeless.holds(model, case);
-        if !is_admitted || !self.applies_to(maker, case) || is_hopeless {
+        if !is_admitted || !self.applies_to(maker, case) {
             return Ok(Reply::Unable);
         }
         let slow = self.pace.slow_for(case);

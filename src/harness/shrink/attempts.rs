@@ -92,8 +92,7 @@ impl<'a> Attempts<'a> {
     /// What it takes to see the best failure again.
     pub fn effort(&self) -> Effort {
         match self.best.culprit {
-            // A failure that showed without an answer is not worth a slow reference's time.
-            Culprit::Solution => Effort { insistent: self.best.trusted.is_some(), ..Effort::QUICK },
+            Culprit::Solution => Effort { insistent: self.best.needs_answers(), ..Effort::QUICK },
             Culprit::Law(_) => Effort::DECISIVE,
             Culprit::Solvers(_) | Culprit::GivenAnswer => Effort::DECISIVE.with_laws(false),
         }
