@@ -79,6 +79,15 @@ fn a_slow_reference_that_can_reach_full_size_is_taken_there() {
 }
 
 #[test]
+fn a_reference_that_is_slow_in_a_size_times_a_value_is_not_taken_for_exponential() {
+    let Some(folder) = folder("") else { return };
+    let slow = "import time\nend = time.process_time() + sum(map(abs, a)) * 8e-12\nwhile time.process_time() < end: pass\nprint(sum(a))";
+    folder.python("sum.py", slow).python("right.py", "print(sum(a) + (n > 44))");
+    let ran = folder.sh(&format!("{CHECK} --json").replace("50", "1000"));
+    assert_eq!(ran.verdict("wrong-answer")["counterexample"]["size"], 46);
+}
+
+#[test]
 fn a_brute_force_is_never_taken_to_where_its_mask_overflows() {
     let gallery = repository("examples/gallery/subset-sum").display().to_string();
     for seed in (1..=20).filter(|_| can_build("brute.cpp") && can_build("right.py")) {

@@ -16,10 +16,11 @@ use climb::Climber;
 pub use climb::{Probe, Prober};
 use levels::{Levels, MASK_BITS};
 pub use pace::Pace;
-use steps::{size_steps, value_steps};
+use steps::{size_steps, value_steps, widest_values};
 
 use crate::described::maker::Maker;
 use crate::described::model::{Model, Variable};
+use crate::described::values::Num;
 use crate::error::Result;
 use crate::task::Case;
 
@@ -45,22 +46,28 @@ impl Frontier {
         let model = &*maker.model;
         let mut climber = Climber::new(maker, probe, pace);
         let of_values = climber.climb(value_steps(model))?;
-        // A cost may be a size times a value, so with sizes the values only go half as far in digits.
-        let values = match &of_values.stopped_after {
-            Some(step) if of_values.got_slow => (step.values.to_f64().sqrt() as usize).into(),
+        let mut boxes = vec![of_values.reached];
+        let mut values = match &of_values.stopped_after {
+            Some(step) if of_values.got_slow => with_half_the_digits(&step.values),
             _ => model.huge.clone(),
         };
-        let of_sizes = climber.climb(size_steps(model, values.clone(), |_| usize::MAX))?;
-        let is_within_a_mask = of_sizes.reached.sizes(model).all(|size| size < MASK_BITS as f64);
-        let is_exponential = of_sizes.got_slow && is_within_a_mask;
+        let mut of_sizes = climber.climb(size_steps(model, values.clone(), |_| usize::MAX))?;
+        if let Some(step) = of_sizes.slow_within_a_mask(model).filter(|_| !of_values.got_slow)
+            && climber.is_slow_at_half(step)?
+        {
+            boxes.push(of_sizes.reached);
+            values = with_half_the_digits(&widest_values(model));
+            of_sizes = climber.climb(size_steps(model, values.clone(), |_| usize::MAX))?;
+        }
+        let is_exponential = of_sizes.slow_within_a_mask(model).is_some();
 
         // If valid cases ran out first, it may still have shown that it is no search over subsets.
         let is_quick_at_any_size = !of_sizes.got_slow
             && (of_sizes.stopped_after.is_none() || of_sizes.reached.is_past_masks(model));
-        if is_quick_at_any_size && !of_values.got_slow {
+        if is_quick_at_any_size && values == model.huge {
             return Ok(Self::UNLIMITED);
         }
-        let mut boxes = vec![of_values.reached, of_sizes.reached];
+        boxes.push(of_sizes.reached);
         if of_sizes.stopped_after.is_some() {
             // With tiny values, a search that stops at its first hit might never get slow.
             let most = if is_exponential { MASK_BITS } else { usize::MAX };
@@ -93,6 +100,11 @@ impl Frontier {
         let product: f64 = Levels::of(model, case).sizes(model).map(|it| it.max(1.0)).product();
         product > MASK_BITS as f64
     }
+}
+
+/// How far values go beside growing sizes, where the cost may be a size times a value.
+fn with_half_the_digits(values: &Num) -> Num {
+    (values.to_f64().sqrt() as usize).into()
 }
 
 /// Some cases, and all that are nearly as large as one of them in every way.

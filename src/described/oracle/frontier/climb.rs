@@ -5,9 +5,10 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::levels::{Levels, MASK_BITS};
-use super::pace::Pace;
+use super::pace::{Pace, SLOW};
 use super::steps::{Step, least_size};
 use crate::described::maker::{MAX_GENERATED, Maker};
+use crate::described::model::Model;
 use crate::described::tactics::bounds::greatest;
 use crate::described::tactics::magnitudes::any_magnitude;
 use crate::described::tactics::order::rising;
@@ -24,6 +25,8 @@ const LOOSER_TRIES: usize = 16;
 const TOLERABLE: Duration = Duration::from_millis(1500);
 /// From step to step, its time is taken to grow by at least this much.
 const LEAST_GROWTH: f64 = 1.4;
+/// At half the size where it got slow, a quadratic cost is still more than this share of slow.
+const SHARE_AT_HALF: f64 = 0.15;
 
 pub enum Probe {
     Took(Duration),
@@ -41,6 +44,14 @@ pub struct Climb {
     /// The last step that was taken, if a later one was too slow, or was never run.
     pub stopped_after: Option<Step>,
     pub got_slow: bool,
+}
+
+impl Climb {
+    /// The last step that was taken, if it got slow at a size that a bit mask can still hold.
+    pub fn slow_within_a_mask(&self, model: &Model) -> Option<&Step> {
+        let is_within = self.reached.sizes(model).all(|size| size < MASK_BITS as f64);
+        self.stopped_after.as_ref().filter(|_| self.got_slow && is_within)
+    }
 }
 
 pub struct Climber<'a> {
@@ -88,6 +99,22 @@ impl<'a> Climber<'a> {
             stopped_after: (idle > 0).then(|| last_taken.clone()),
             got_slow: false,
         })
+    }
+
+    /// For the last step before it got slow: whether much of that time is there at half the size.
+    /// A search over subsets would be instant there, so the cost lies in the values.
+    pub fn is_slow_at_half(&mut self, step: &Step) -> Result<bool> {
+        let Some(case) = self.case(&step.halved(&self.maker.model), even, false) else {
+            return Ok(false);
+        };
+        // A busy machine only adds time, so every run must show it.
+        for _ in 0..3 {
+            let least = self.pace.quickest() + SLOW.mul_f64(SHARE_AT_HALF);
+            if !matches!((self.probe)(&case)?, Probe::Took(time) if time > least) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn take(&mut self, step: &Step, steps_left: usize, reached: &mut Levels) -> Result<Taken> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::task::Case;
 
 /// A run is slow if it takes this much longer than the quickest, plus this much for each value.
-const SLOW: Duration = Duration::from_millis(40);
+pub const SLOW: Duration = Duration::from_millis(40);
 const SLOW_PER_VALUE: Duration = Duration::from_micros(1);
 const QUICKEST_AT_FIRST: Duration = Duration::from_secs(1);
 

@@ -18,6 +18,15 @@ impl Step {
     pub fn largest_size(&self) -> usize {
         self.sizes.iter().copied().max().unwrap_or(0)
     }
+
+    /// With each size half as far past its least.
+    pub fn halved(&self, model: &Model) -> Self {
+        let halved = |(&size, variable): (&usize, _)| size.midpoint(least_size(variable).min(size));
+        Self {
+            sizes: self.sizes.iter().zip(&model.variables).map(halved).collect(),
+            ..self.clone()
+        }
+    }
 }
 
 /// One at a time while a bit mask could be at stake, by an eighth while a slower exponential could
@@ -34,10 +43,14 @@ pub fn least_size(variable: &Variable) -> usize {
     variable.range.low.to_usize().unwrap_or(0)
 }
 
+pub fn widest_values(model: &Model) -> Num {
+    let plain = model.variables.iter().filter(|variable| is_climbed(variable) && !variable.is_size);
+    plain.map(Variable::width).max().unwrap_or(Num::ZERO)
+}
+
 pub fn value_steps(model: &Model) -> Vec<Step> {
     const MAX_STEPS: usize = 120;
-    let plain = model.variables.iter().filter(|variable| is_climbed(variable) && !variable.is_size);
-    let widest = plain.map(Variable::width).max().unwrap_or(Num::ZERO);
+    let widest = widest_values(model);
     let short =
         |variable: &Variable| if variable.is_size { least_size(variable) + SHORT_LISTS } else { 0 };
     let sizes: Vec<_> = model.variables.iter().map(short).collect();
