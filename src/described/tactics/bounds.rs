@@ -4,7 +4,7 @@ use super::{Pick, Tactic};
 use crate::described::values::Num;
 
 pub const TACTIC: Tactic = Tactic {
-    spreads: &[ends, greatest, nearly_greatest, with_outliers],
+    spreads: &[ends, greatest, nearly_greatest, with_outliers, corners],
     patterns: &[
         least,
         greatest,
@@ -58,6 +58,13 @@ pub fn ends(pick: &mut Pick) -> Num {
 pub fn nearly_greatest(pick: &mut Pick) -> Num {
     let spare = pick.window.width().divided_by(50).to_usize().unwrap_or(usize::MAX / 2).max(3);
     &greatest(pick) - &(pick.below)(spare).into()
+}
+
+/// The rows go by turns near one end and near the other. As points they are far apart and nearly in
+/// line, which is too much for a float.
+fn corners(pick: &mut Pick) -> Num {
+    let (range, step) = (&pick.slot.range, &(pick.below)(4).into());
+    if pick.slot.index.is_multiple_of(2) { &range.high - step } else { &range.low + step }
 }
 
 fn with_outliers(pick: &mut Pick) -> Num {
