@@ -25,6 +25,8 @@ struct Values {
     form: Form,
     /// Of the sizes that count a graph's edges.
     edges: Spread,
+    /// Of the names that point back, if not `spread`.
+    parents: Option<Spread>,
     /// The most values.
     room: usize,
 }
@@ -48,6 +50,14 @@ const GREATEST: Values = Values {
 /// With as many edges as are allowed, most graphs can have no long path.
 const SPARSE: Values =
     Values { name: "sparse", tactic: &shapes::TACTIC, edges: echoes::like_the_last, ..GREATEST };
+/// One long path, with weights and questions that are random.
+const DEEP: Values = Values {
+    name: "deep",
+    spread: uniform::even,
+    letters: |all| all,
+    parents: Some(bounds::greatest),
+    ..SPARSE
+};
 const ZERO: Values = Values { name: "zero", spread: bounds::zero, ..LEAST };
 const EXTREME: Values =
     Values { name: "extreme", tactic: &bounds::TACTIC, spread: bounds::ends, ..RANDOM };
@@ -75,6 +85,7 @@ const RANDOM: Values = Values {
     spelling: uniform::any_letters,
     form: Form::PLAIN,
     edges: bounds::greatest,
+    parents: None,
     room: MAX_GENERATED,
 };
 
@@ -91,12 +102,15 @@ pub fn full_size(maker: &Maker) -> Vec<FixedCase> {
     let model = &*maker.model;
     let has_tests = (0..model.variables.len()).any(|var| model.is_outer_size(var));
     let is_signed = model.variables.iter().any(|variable| variable.range.low < Num::ZERO);
+    let has_paths =
+        model.graphs().next().is_some() || model.variables.iter().any(|it| it.points_back);
     let one_test =
         [Values { room: MAX_GENERATED_ONCE, ..RANDOM }, GREATEST, LEAST, RISING, FALLING]
             .into_iter();
     let one_test = one_test
         .chain(is_signed.then_some(ZERO))
         .chain(edge_counts(model).next().map(|_| SPARSE))
+        .chain(has_paths.then_some(DEEP))
         .map(|values| (false, values));
     let many_tests =
         [RANDOM, GREATEST].map(|values| (true, values)).into_iter().filter(|_| has_tests);
@@ -132,7 +146,8 @@ fn case(
         return None;
     }
     let mut style = Style::fixed(&maker.model, sizes, &maker.model.huge, values.spread);
-    for habit in &mut style.habits {
+    for (habit, variable) in style.habits.iter_mut().zip(&maker.model.variables) {
+        habit.spread = values.parents.filter(|_| variable.points_back).unwrap_or(habit.spread);
         habit.letters = (values.letters)(&habit.letters).into();
         if maker.tactics.has(&repeats::TACTIC) {
             habit.spelling = values.spelling;

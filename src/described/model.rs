@@ -49,6 +49,8 @@ pub struct Variable {
     pub is_size: bool,
     /// The sizes that bound it from above. It may be an index into what they count.
     pub points_into: Vec<VarId>,
+    /// Whether its own position bounds it from above, as in a list of a tree's parents.
+    pub points_back: bool,
     pub trend: Option<Trend>,
 }
 

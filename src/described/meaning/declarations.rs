@@ -206,6 +206,7 @@ impl Declarer<'_> {
             member_of: None,
             is_size: false,
             points_into: Vec::new(),
+            points_back: false,
             trend: None,
         });
         Ok(self.model.variables.len() - 1)

@@ -116,6 +116,7 @@ fn mark_indices(model: &mut Model, bounds: &[Bound]) {
             sizes.dedup();
             if variable.is_number() && !variable.is_size {
                 model.variables[term.var].points_into = sizes;
+                model.variables[term.var].points_back |= by_position;
             }
         }
     }
