@@ -48,8 +48,9 @@ pub fn all<'a>(
 /// Of `count` things, of which `least` must stay. The boldest come first.
 fn runs_to_drop(count: usize, least: usize, is_small: bool) -> impl Iterator<Item = Range<usize>> {
     let spare = count.saturating_sub(least);
-    // A bug that needs size is pinned down by dropping ever shorter ends.
-    let ends = (1..usize::BITS).map(move |halvings| count - (count >> halvings)..count);
+    // A bug that needs size, or one stretch of a list, is pinned down by dropping ever shorter ends.
+    let lengths = (1..usize::BITS).map(move |halvings| count >> halvings);
+    let ends = lengths.flat_map(move |len| [count - len..count, 0..len]);
     let ends = ends.take(if is_small { 0 } else { usize::MAX });
     [least.min(count)..count, 0..spare]
         .into_iter()
