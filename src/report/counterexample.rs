@@ -7,7 +7,7 @@ use super::difference::around;
 use super::screen::{self, wrapped};
 use crate::harness::{Counterexample, Origin, Saved};
 use crate::task::{Culprit, Failure, FixedKind};
-use crate::text::{Frame, block, counted, escaped, grouped, quoted};
+use crate::text::{Frame, block, counted, cropped, escaped, grouped, quoted};
 
 /// What is left of the screen beside an indent.
 const WIDTH: usize = screen::WIDTH - 4;
@@ -157,12 +157,7 @@ impl Page<'_> {
             counted(text.lines().count() as u64, "line"),
             counted(text.len() as u64, "byte")
         );
-        let summary = summary.map(|summary| {
-            format!(
-                "\n{}",
-                block(&textwrap::wrap(summary, WIDTH).iter().take(2).join("\n"), OUTPUT)
-            )
-        });
+        let summary = summary.map(|summary| format!("\n{}", block(&in_two_lines(summary), OUTPUT)));
         format!("{title} ({size}):\n{}\n    …{}", block(&start, frame), summary.unwrap_or_default())
     }
 
@@ -214,6 +209,14 @@ impl Page<'_> {
             .into_iter()
             .filter(|line| !line.is_empty())
             .collect()
+    }
+}
+
+fn in_two_lines(text: &str) -> String {
+    let lines = textwrap::wrap(text, WIDTH);
+    match lines.split_first() {
+        Some((first, rest @ [_, ..])) => format!("{first}\n{}", cropped(&rest.join(" "), WIDTH)),
+        _ => text.into(),
     }
 }
 
