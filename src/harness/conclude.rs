@@ -68,7 +68,7 @@ pub fn as_found(task: &Task, Found { failure, origin, .. }: Found) -> Result<Cou
         if failure.culprit == Culprit::GivenAnswer && task.oracle.references().is_none() {
             store::refuse_damaged_answer(path, &failure.expected, &failure.actual)?;
         }
-        saved = Saved::At(path.clone());
+        saved = Saved::Already(path.clone());
     }
     let picture = catch(|| picture(task, &failure)).unwrap_or(None);
     let summary = catch(|| task.space.summary(&failure.case)).unwrap_or(None);

@@ -53,13 +53,17 @@ pub struct Counterexample {
 pub enum Saved {
     NotAsked,
     At(PathBuf),
-    Failed { cause: String },
+    /// It is the case that was read from there.
+    Already(PathBuf),
+    Failed {
+        cause: String,
+    },
 }
 
 impl Counterexample {
     pub fn path(&self) -> Option<&Path> {
         match &self.saved {
-            Saved::At(path) => Some(path),
+            Saved::At(path) | Saved::Already(path) => Some(path),
             Saved::NotAsked | Saved::Failed { .. } => None,
         }
     }

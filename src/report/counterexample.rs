@@ -200,15 +200,17 @@ impl Page<'_> {
             _ => "No smaller case fails.".into(),
         }));
         sentences.extend(surroundings.seed.map(|seed| format!("Seed {seed}.")));
-        let saved = match &found.saved {
-            Saved::At(path) => format!("Saved as {}", quoted(path)),
-            Saved::Failed { cause } => wrapped(&format!("It could not be saved: {cause}"), "  "),
-            Saved::NotAsked => String::new(),
-        };
-        [wrapped(&sentences.join(" "), ""), saved]
-            .into_iter()
-            .filter(|line| !line.is_empty())
-            .collect()
+        let sentences = Some(wrapped(&sentences.join(" "), "")).filter(|it| !it.is_empty());
+        sentences.into_iter().chain(whereabouts(&found.saved)).collect()
+    }
+}
+
+pub fn whereabouts(saved: &Saved) -> Option<String> {
+    match saved {
+        Saved::At(path) => Some(format!("Saved as {}", quoted(path))),
+        Saved::Already(path) => Some(format!("The case is {}", quoted(path))),
+        Saved::Failed { cause } => Some(wrapped(&format!("It could not be saved: {cause}"), "  ")),
+        Saved::NotAsked => None,
     }
 }
 

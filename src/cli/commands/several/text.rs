@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::{Row, Table};
 use crate::harness::Counterexample;
+use crate::report::counterexample::whereabouts;
 use crate::report::screen::wrapped;
 use crate::report::style::{BAD, BOLD, GOOD, WARNING, styled};
 use crate::runner::MIB;
@@ -96,12 +97,11 @@ fn details(group: &[&Row]) -> Vec<String> {
     let reasons =
         group.iter().flat_map(|row| &row.counterexample).map(|it| escaped(&it.failure.reason));
     let hints = group.iter().flat_map(|row| &row.hint).map(|hint| format!("Hint: {}", hint.text));
-    let saved = found.path().map(|path| format!("Saved as {}", quoted(path)));
     [input(found)]
         .into_iter()
         .chain(reasons.unique().take(3))
         .chain(hints.unique())
-        .chain(saved)
+        .chain(whereabouts(&found.saved))
         .collect()
 }
 
