@@ -87,8 +87,14 @@ pub fn law<P: Problem>(
     [case, other]: [P; 2],
     holds: impl Fn(&Answer, &Answer) -> bool,
 ) -> bool {
-    let [answer, other] = [&case, &other].map(|it| agreed(it).unwrap_or_else(|it| panic!("{it}")));
-    holds(&answer, &other) || panic!("{}", report(&case))
+    let failure = match agreed(&case).and_then(|answer| Ok((answer, agreed(&other)?))) {
+        Ok((answer, other)) if holds(&answer, &other) => return true,
+        Ok(_) => report(&case),
+        Err(disagreement) => disagreement.to_string(),
+    };
+    // quickcheck would print a panic's message a second time, escaped.
+    eprintln!("{failure}");
+    false
 }
 
 fn catches<P: Problem>(case: &P, answer: &Answer, fault: &Fault<P>) -> bool {
