@@ -121,6 +121,23 @@ fn ctrl_c_cleans_up_and_saves_the_best_counterexample_so_far() {
 }
 
 #[test]
+fn ctrl_c_among_several_reports_what_has_failed_and_passes_none() {
+    let Some(folder) = Folder::with_sum("") else { return };
+    let hang = format!("import time\nopen({:?}, 'w')\ntime.sleep(1000)", folder.path("started"));
+    folder.python("a.py", "print(sum(a) + 1)").python("b.py", &hang);
+    let args = "check sum.problem a.py b.py --jobs 1 --time-limit 100 --json".split(' ');
+    let child = folder.command("dpcheck").args(args).spawn().unwrap();
+    assert!(eventually(|| folder.path("started").exists()));
+    kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
+
+    let ended = child.wait_with_output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&ended.stdout).unwrap();
+    assert_eq!(ended.status.code(), Some(1));
+    assert_eq!(report["solutions"][0]["verdict"], "wrong-answer");
+    assert_eq!(report["solutions"][1]["verdict"], "unfinished");
+}
+
+#[test]
 fn a_build_is_stopped_by_a_signal_and_a_program_by_dpchecks_death() {
     let hang = "echo $$ >> pids; exec sleep 1000";
     for (args, signal) in [

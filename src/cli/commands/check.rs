@@ -25,6 +25,9 @@ use crate::report::counterexample::{Surroundings, report};
 use crate::runner::{Options, Overrides, Program, Target, Tools, is_source};
 use crate::task::{Culprit, Limits, Solution, Task};
 
+/// The verdict of a solution that had not failed yet when the search was interrupted.
+const UNFINISHED: &str = "unfinished";
+
 pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
     let usual = args.search.plan(&None, args.search.time);
     let (progress, interrupted) = (Progress::start(), &catch_interrupts(false)?);
@@ -118,17 +121,20 @@ impl Session<'_> {
         report.evidence.skipped.extend(others);
         let mut table = roster.table(report.counterexamples);
         table.add_hints(task, &settings)?;
-        if (settings.interrupted)() {
+        let is_interrupted = (settings.interrupted)();
+        if is_interrupted && table.counterexamples() == 0 {
             return Ok(Output::interrupted(report.evidence.tally.cases, plan.seed));
         }
         let rerun = |path: &PathBuf, found: &Counterexample| rerun_command(args, Some(path), found);
         let any_failed = table.passed() < table.len();
         let status = Status::failed_if(any_failed || report.evidence.uncovered().next().is_some());
         Ok(if args.reporting.json {
-            let solutions = table.json("pass", &rerun);
+            let solutions = table.json(if is_interrupted { UNFINISHED } else { "pass" }, &rerun);
             let report =
                 json::Several::new(task, &report.evidence, plan.seed, solutions, any_failed);
             Output::json(&report, status)
+        } else if is_interrupted {
+            Output::new(text::interrupted(task, &table, plan.seed), status)
         } else {
             Output::new(text::several(task, &report.evidence, &table, args, plan.seed), status)
         })

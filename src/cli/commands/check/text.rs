@@ -31,6 +31,11 @@ pub fn report(
     notes.iter().fold(pass(checked, args, seed), |text, note| text + "\n\n" + &wrapped(note, "  "))
 }
 
+pub fn interrupted(task: &Task, table: &Table, seed: u64) -> String {
+    let (label, name) = (styled(BAD, "FAIL"), escaped(&task.name));
+    format!("{}\n\n{label} {name}: interrupted, seed {seed}", table.text(super::UNFINISHED))
+}
+
 pub fn several(task: &Task, evidence: &Evidence, table: &Table, args: &Check, seed: u64) -> String {
     let (passed, all) = (table.passed(), table.len());
     let label = if passed == all { label(evidence) } else { styled(BAD, "FAIL") };

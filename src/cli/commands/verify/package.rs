@@ -83,10 +83,11 @@ pub fn run(
         _ => None,
     };
     let mut evidence = agreed.unwrap_or_default().evidence;
-    if interrupted() {
+    if interrupted() && hunt.disputes.is_empty() {
         return Ok(Output::interrupted(evidence.tally.cases, plan.seed));
     }
 
+    let hunted = hunted.filter(|_| !interrupted());
     let was_hunted = hunted.is_some();
     let mut table = roster.table(hunted.unwrap_or_default().counterexamples);
     let unbuilt = table.take_unbuilt().into_iter().map(|(path, why)| Skipped { path, why });
