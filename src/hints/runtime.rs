@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::Hint;
 use super::suspect::Suspect;
 use crate::error::Result;
-use crate::runner::{Feed, Variant};
-use crate::task::{Solution, Verdict};
+use crate::runner::{Feed, Probed, Variant};
+use crate::task::{Case, Ending, Solution, Verdict};
 
 /// With no PyPy to try, a program gets this many times the limit to finish, but at most this more.
 const OVERTIME_FACTOR: u32 = 4;
@@ -30,20 +30,22 @@ pub fn slow_interpreter(suspect: &Suspect) -> Result<Option<Hint>> {
     if !suspect.has(Verdict::TimeLimit) || !program.has_a_faster_interpreter() {
         return Ok(None);
     }
-    let input = suspect.failure.case.to_string();
-    let hint = |text: String| Hint::new("slow-interpreter", text);
+    let (input, limit) = (suspect.failure.case.to_string(), program.limits.cpu);
+    let hint_if_enough = |variant, time, probed: &Probed, text: String| {
+        let is_enough = suspect.solves(probed)? && copes_at_full_size(suspect, variant, time)?;
+        Ok(is_enough.then(|| Hint::new("slow-interpreter", text)))
+    };
     if let Some(faster) = suspect.probe(Variant::FasterInterpreter, Feed::stdin(&input))? {
         let text = format!(
             "PyPy passes this case, in {:.2?}. If the judge offers it, try --interpreter pypy3.",
             faster.time
         );
-        return Ok(suspect.solves(&faster)?.then(|| hint(text)));
+        return hint_if_enough(Variant::FasterInterpreter, limit, &faster, text);
     }
     // Time that is spent inside numpy is no shorter under PyPy.
     if program.source().contains("numpy") {
         return Ok(None);
     }
-    let limit = program.limits.cpu;
     let patience = (limit * OVERTIME_FACTOR).min(limit + MAX_OVERTIME);
     let Some(patient) =
         program.probe(Variant::AsItIs, Feed::stdin(&input), patience, interrupted)?
@@ -55,5 +57,16 @@ pub fn slow_interpreter(suspect: &Suspect) -> Result<Option<Hint>> {
          so try it if the judge offers it.",
         patient.time
     );
-    Ok(suspect.solves(&patient)?.then(|| hint(text)))
+    hint_if_enough(Variant::AsItIs, patience, &patient, text)
+}
+
+/// Shrinking leaves a case that is only just too slow, which says little of a quadratic program.
+fn copes_at_full_size(suspect: &Suspect, variant: Variant, time: Duration) -> Result<bool> {
+    let cases = suspect.task.space.slow_cases().into_iter().map(|fixed| fixed.case);
+    let larger = cases.filter(|case| case.size() > suspect.failure.case.size());
+    let Some(input) = larger.max_by_key(Case::size).map(|case| case.to_string()) else {
+        return Ok(true);
+    };
+    let probed = suspect.program.probe(variant, Feed::stdin(&input), time, suspect.interrupted)?;
+    Ok(probed.is_some_and(|it| matches!(it.ending, Ending::Finished { .. })))
 }

@@ -136,7 +136,11 @@ fn a_timeout_that_a_faster_interpreter_would_not_have() {
     folder.write("case.in", "1\n5\n");
     // It stands for a loop that PyPy is quick at, without depending on this machine's speed.
     let slow = "import sys, time\nwhile time.process_time() < 0.9 and not hasattr(sys, 'pypy_version_info'): pass\n";
-    for (rest, hint) in [("print(sum(a))", "slow-interpreter"), ("while True: pass", "")] {
+    for (rest, hint) in [
+        ("print(sum(a))", "slow-interpreter"),
+        ("while True: pass", ""),
+        ("while n > 40: pass\nprint(sum(a))", ""),
+    ] {
         folder.python("a.py", &format!("{slow}{rest}"));
         assert_eq!(
             hint_in(&folder, "dpcheck check sum.problem a.py --only case.in --time-limit 0.5"),
