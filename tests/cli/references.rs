@@ -51,6 +51,7 @@ fn a_checker_that_fails_gives_no_verdict() {
     let Some(folder) = folder("checker: check.py") else { return };
     folder.write("check.py", "exit(3)").sh(CHECK).refuses("the checker check.py is at fault");
     folder.write("check.py", "1 / 0").sh(CHECK).refuses("it rejects the reference's own answer");
+    folder.write("check.py", "print('too long'); exit(1)").sh(CHECK).refuses("is wrong: too long");
 }
 
 #[test]

@@ -11,6 +11,8 @@ const INPUT: &str = "input.txt";
 const OUTPUT: &str = "output.txt";
 const ANSWER: &str = "answer.txt";
 const MESSAGE: &str = "feedback/judgemessage.txt";
+/// The case is saved nowhere, so most are shown whole.
+const SHOWN: Frame = Frame { lines: 40, width: 120 };
 const SAID: Frame = Frame { lines: 8, width: 120 };
 
 /// How a program is called, and what its exit codes mean.
@@ -52,7 +54,7 @@ impl Named {
     fn own_failure(&self, role: &str, what: &str, exit: &Exit, case: Option<&Case>) -> Error {
         let mut message = format!("the {role} {} is at fault: {what}", self.name);
         if let Some(case) = case {
-            message += &format!("\nInput:\n{}", block(&case.to_string(), SAID));
+            message += &format!("\nInput:\n{}", block(&case.to_string(), SHOWN));
         }
         if !exit.stderr.trim().is_empty() {
             message += &format!("\nEnd of stderr:\n{}", block(&exit.stderr, SAID));
@@ -131,13 +133,17 @@ impl Generator for Named {
 impl Checker for Named {
     fn objection(&self, case: &Case, expected: &Answer, output: &str) -> Result<Option<Objection>> {
         let answer = format!("{expected}\n");
-        let Some(exit) = self.rejection(case, output, &answer)? else { return Ok(None) };
+        let Some(rejected) = self.rejection(case, output, &answer)? else { return Ok(None) };
+        let why = |exit: &Exit| last_words(exit).map(|why| format!(": {why}")).unwrap_or_default();
         // A checker that crashes may also exit with 1. If so, it rejects the right answer too.
         if let Some(exit) = self.rejection(case, &answer, &answer)? {
             let what = "it rejects the reference's own answer, so one of the two is wrong";
-            return Err(self.own_failure("checker", what, &exit, Some(case)));
+            let what = format!("{what}{}", escaped(&why(&exit)));
+            return Err(self.own_failure("checker", &what, &exit, Some(case)));
         }
-        let why = last_words(&exit).map(|why| format!(": {why}")).unwrap_or_default();
-        Ok(Some(Objection { reason: format!("the checker rejects it{why}"), token: None }))
+        Ok(Some(Objection {
+            reason: format!("the checker rejects it{}", why(&rejected)),
+            token: None,
+        }))
     }
 }
