@@ -116,7 +116,7 @@ impl Reach {
             .join(", ");
         match &*limits {
             "" => format!(
-                "answers compared, except on {} that were only run",
+                "answers compared, except on {} (only run)",
                 counted(self.unanswered, "case")
             ),
             _ => format!("answers compared up to {limits}; beyond that, only run"),
