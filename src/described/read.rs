@@ -170,8 +170,8 @@ impl<'a> Reader<'a> {
                 })?)
             }
             _ if is_last && variable.can_hold_a_space() => {
-                let others = self.rest.replace("").unwrap_or_default().split_whitespace();
-                [token].into_iter().chain(others).join(" ").as_str().into()
+                let others = self.rest.replace("").unwrap_or_default();
+                [token, others.trim_end()].concat().as_str().into()
             }
             _ => token.into(),
         };

@@ -170,3 +170,15 @@ fn a_graph_that_may_be_dense_is_also_tried_long_and_thin() {
         folder.sh("dpcheck check thin.problem a.py --cases 0 --no-shrink").exits(1);
     }
 }
+
+#[test]
+fn the_spaces_inside_a_string_are_part_of_it() {
+    let Some(folder) = Folder::with_sum("") else { return };
+    folder
+        .write("a.problem", "input:\n  n s\nwhere:\n  1 <= n <= 3\n  s is 1 to 9 of \"ab \"\n")
+        .write("samples/1.in", "1   a  b \n")
+        .write("samples/1.out", "4\n")
+        .write("a.py", "print(len(input()) - 2)");
+    folder.sh("dpcheck check a.problem a.py --cases 20").exits(0);
+    folder.sh("dpcheck solve a.problem samples/1.in --reference a.py").exits(0).says("4");
+}
