@@ -27,6 +27,8 @@ pub enum Origin {
     Large,
     /// The same at a middling size.
     Sketch,
+    /// Another solution's counterexample.
+    Shared,
     /// Finding out how far a reference can be trusted.
     Climb,
     /// A property test that has its own generator.

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::conclude::{self, Concluder};
 use super::engines::Cleared;
 use super::examine::{Judged, judge};
-use super::{Counterexample, Found};
+use super::{Counterexample, Found, Origin};
 use crate::error::Result;
 use crate::parallel::map_in_parallel;
 use crate::task::{Conditions, Culprit, Solution};
@@ -69,8 +69,7 @@ fn first_failure<'a>(
             judge(concluder.task, solution, case, expected, conditions)?
             && own.is_none_or(|own| failure.shows_the_same_bug_as(&own.failure))
         {
-            let found =
-                Found { failure, origin: lender.origin.clone(), cleared: Cleared::default() };
+            let found = Found { failure, origin: Origin::Shared, cleared: Cleared::default() };
             return Ok(Some((found, lender)));
         }
     }

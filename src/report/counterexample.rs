@@ -234,6 +234,7 @@ fn origin(origin: &Origin) -> String {
         Origin::Mutation => "changing a case that had a rare answer".into(),
         Origin::Sketch => "a mid-size random case".into(),
         Origin::Large => "a large random case".into(),
+        Origin::Shared => "another solution's counterexample".into(),
         Origin::Climb => "timing the reference".into(),
         Origin::OwnTest => "the test's own generator".into(),
         Origin::Artifact(path) => format!("the fuzzer's artifact {}", quoted(path)),

@@ -59,6 +59,18 @@ fn each_meets_the_counterexamples_of_the_others_in_any_order() {
 }
 
 #[test]
+fn a_counterexample_from_another_is_not_laid_on_the_file_that_it_was_shrunk_from() {
+    let Some(folder) = Folder::with_sum("") else { return };
+    folder
+        .write("regressions/sum/old.in", "2\n0 40353608\n")
+        .python("a.py", "print(sum(a) + (max(a) > 7**9))")
+        .python("b.py", "print(sum(a) + (a == [7**9 + 1]))");
+    let report = folder.sh("dpcheck check sum.problem a.py b.py --cases 0 --json").json();
+    let path = report["solutions"][1]["counterexample"]["path"].as_str().unwrap();
+    assert_eq!(folder.read(path), "1\n40353608\n");
+}
+
+#[test]
 fn only_takes_a_folder_of_tests_and_regressions_says_that_it_does_not() {
     let Some(folder) = Folder::with_sum("") else { return };
     folder
