@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::Hint;
 use super::suspect::Suspect;
 use crate::error::Result;
 use crate::runner::{Feed, Probed, Variant};
-use crate::task::{Case, Ending, Solution, Verdict};
+use crate::task::{Ending, Solution, Verdict};
 
 /// With no PyPy to try, a program gets this many times the limit to finish, but at most this more.
 const OVERTIME_FACTOR: u32 = 4;
@@ -64,9 +66,13 @@ pub fn slow_interpreter(suspect: &Suspect) -> Result<Option<Hint>> {
 fn copes_at_full_size(suspect: &Suspect, variant: Variant, time: Duration) -> Result<bool> {
     let cases = suspect.task.space.slow_cases().into_iter().map(|fixed| fixed.case);
     let larger = cases.filter(|case| case.size() > suspect.failure.case.size());
-    let Some(input) = larger.max_by_key(Case::size).map(|case| case.to_string()) else {
-        return Ok(true);
-    };
-    let probed = suspect.program.probe(variant, Feed::stdin(&input), time, suspect.interrupted)?;
-    Ok(probed.is_some_and(|it| matches!(it.ending, Ending::Finished { .. })))
+    for case in larger.sorted().rev() {
+        if suspect.is_valid(&case)? {
+            let input = &case.to_string();
+            let probed =
+                suspect.program.probe(variant, Feed::stdin(input), time, suspect.interrupted)?;
+            return Ok(probed.is_some_and(|it| matches!(it.ending, Ending::Finished { .. })));
+        }
+    }
+    Ok(true)
 }

@@ -59,9 +59,17 @@ impl<'a> Suspect<'a> {
         self.failure.verdict == verdict
     }
 
-    pub fn answer(&self, case: &Case) -> Result<Option<Answer>> {
+    fn consult(&self, case: &Case) -> Result<Examined> {
         let examiner = Examiner { task: self.task, limits: Limits::Judge };
-        Ok(match examiner.consult(&Trial::new(case.clone(), Effort::QUICK), self.interrupted)? {
+        examiner.consult(&Trial::new(case.clone(), Effort::QUICK), self.interrupted)
+    }
+
+    pub fn is_valid(&self, case: &Case) -> Result<bool> {
+        Ok(matches!(self.consult(case)?, Examined::Passed(_)))
+    }
+
+    pub fn answer(&self, case: &Case) -> Result<Option<Answer>> {
+        Ok(match self.consult(case)? {
             Examined::Passed(Some(trusted)) if trusted.within_judge_limits => Some(trusted.answer),
             _ => None,
         })
