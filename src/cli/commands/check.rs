@@ -12,7 +12,7 @@ use checked::Checked;
 use itertools::Itertools;
 
 use super::common::replay_command;
-use super::several::Roster;
+use super::several::{Roster, UNFINISHED};
 use crate::cli::args::Check;
 use crate::cli::console::{Output, Progress, Status, as_argument, catch_interrupts, command_line};
 use crate::cli::registry::{Programs, Registry};
@@ -24,9 +24,6 @@ use crate::harness::{Counterexample, Report, investigate};
 use crate::report::counterexample::{Surroundings, report};
 use crate::runner::{Options, Overrides, Program, Target, Tools, is_source};
 use crate::task::{Culprit, Limits, Solution, Task};
-
-/// The verdict of a solution that had not failed yet when the search was interrupted.
-const UNFINISHED: &str = "unfinished";
 
 pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
     let usual = args.search.plan(&None, args.search.time);

@@ -15,6 +15,9 @@ use crate::parallel::map_in_parallel;
 use crate::runner::{Measured, Options, Program, Target, Tools};
 use crate::task::{Solution, Task};
 
+/// The verdict of a solution that had not failed yet when the search was interrupted.
+pub const UNFINISHED: &str = "unfinished";
+
 pub struct Roster(Vec<(PathBuf, Result<Program>)>);
 
 pub struct Table<'a>(Vec<Row<'a>>);

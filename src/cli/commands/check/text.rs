@@ -3,7 +3,7 @@
 use super::checked::Checked;
 use crate::cli::args::Check;
 use crate::cli::commands::common::Failed;
-use crate::cli::commands::several::Table;
+use crate::cli::commands::several::{Table, UNFINISHED};
 use crate::cli::registry::Registry;
 use crate::harness::search::Evidence;
 use crate::report::evidence;
@@ -33,7 +33,7 @@ pub fn report(
 
 pub fn interrupted(task: &Task, table: &Table, seed: u64) -> String {
     let (label, name) = (styled(BAD, "FAIL"), escaped(&task.name));
-    format!("{}\n\n{label} {name}: interrupted, seed {seed}", table.text(super::UNFINISHED))
+    format!("{}\n\n{label} {name}: interrupted, seed {seed}", table.text(UNFINISHED))
 }
 
 pub fn several(task: &Task, evidence: &Evidence, table: &Table, args: &Check, seed: u64) -> String {

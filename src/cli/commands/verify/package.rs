@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::totals;
 use crate::cli::args::Verify;
 use crate::cli::commands::common::{Failed, replay_command};
-use crate::cli::commands::several::{self, Roster};
+use crate::cli::commands::several::{self, Roster, UNFINISHED};
 use crate::cli::console::{Output, Progress, Status, as_argument, command_line};
 use crate::cli::registry::Registry;
 use crate::error::{Error, Result, Skipped};
@@ -83,13 +83,24 @@ pub fn run(
         _ => None,
     };
     let mut evidence = agreed.unwrap_or_default().evidence;
-    if interrupted() && hunt.disputes.is_empty() {
-        return Ok(Output::interrupted(evidence.tally.cases, plan.seed));
-    }
 
-    let hunted = hunted.filter(|_| !interrupted());
     let was_hunted = hunted.is_some();
     let mut table = roster.table(hunted.unwrap_or_default().counterexamples);
+    if interrupted() && hunt.disputes.is_empty() {
+        return Ok(match table.counterexamples() {
+            0 => Output::interrupted(evidence.tally.cases, plan.seed),
+            _ => {
+                let text =
+                    format!("{}\n\nInterrupted. Seed {}.", table.text(UNFINISHED), plan.seed);
+                Output::new(text, Status::Interrupted)
+            }
+        });
+    }
+    let uncaught = match was_hunted {
+        true if interrupted() => UNFINISHED,
+        true => "not-caught",
+        false => "not-run",
+    };
     let unbuilt = table.take_unbuilt().into_iter().map(|(path, why)| Skipped { path, why });
     evidence.skipped.extend(package.skipped.iter().cloned().chain(unbuilt));
     let status = Status::failed_if(!hunt.disputes.is_empty());
@@ -106,14 +117,14 @@ pub fn run(
             seed: plan.seed.to_string(),
             problems: [json::Evidence::new(task, &evidence)],
             failures,
-            solutions: table.json(if was_hunted { "not-caught" } else { "not-run" }, &rerun),
+            solutions: table.json(uncaught, &rerun),
             skipped: evidence.skipped.iter().map(json::Skipped::new).collect(),
         };
         return Ok(Output::json(&report, status));
     }
 
     let (mut parts, is_verbose) = (Vec::new(), args.reporting.verbose);
-    parts.extend(was_hunted.then(|| table.text("not caught")));
+    parts.extend(was_hunted.then(|| table.text(&uncaught.replace('-', " "))));
     parts.push(totals(task, &evidence, is_verbose));
     for found in &hunt.disputes {
         parts.push(
