@@ -88,7 +88,7 @@ impl References {
                 match reference.answer(&self.maker, question)? {
                     Reply::Answered(response) => responses.push(response),
                     Reply::Crashed(failure) => return Ok(Err(failure)),
-                    Reply::Unable => {}
+                    Reply::GaveUp(_) | Reply::Unable => {}
                 }
             }
         }
@@ -191,7 +191,10 @@ impl Oracle for References {
         let crashes: Vec<_> = map_in_parallel(self.references.len(), &self.references, climb)
             .into_iter()
             .try_collect()?;
-        Ok(crashes.into_iter().flatten().next())
+        // With no reference that answers anything, every solution would pass.
+        let helpless: Option<Vec<_>> =
+            self.references.iter().map(Reference::helplessness).collect();
+        Ok(crashes.into_iter().flatten().chain(helpless.into_iter().flatten()).next())
     }
 
     fn consult(&self, question: &Question) -> Result<Ruling> {

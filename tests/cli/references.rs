@@ -36,6 +36,16 @@ fn a_crash_of_a_reference_is_shrunk_and_not_laid_on_a_sample() {
 }
 
 #[test]
+fn a_reference_that_answers_nothing_or_not_a_tiny_case_lets_no_solution_pass() {
+    let Some(folder) = folder("") else { return };
+    folder.write("samples/1.in", "1\n1\n").write("samples/1.out", "1\n");
+    for when in ["True", "a == [0, 1]"] {
+        folder.python("sum.py", &format!("f = lambda: f()\nif {when}: f()\nprint(sum(a))"));
+        folder.sh(CHECK).refuses("the reference sum.py gave no answer: RecursionError");
+    }
+}
+
+#[test]
 fn the_samples_check_the_reference_and_the_description() {
     let Some(folder) = folder("samples: tests") else { return };
     folder

@@ -31,6 +31,9 @@ const FEW_TESTS: usize = 2;
 /// Any reference is taken to manage sizes and values within these.
 const MODEST_SIZE: f64 = 8.0;
 const MODEST_VALUE: f64 = 100.0;
+/// A tiny case has no more values than this, and no size or value past this level.
+const TINY_SIZE: usize = 12;
+const TINY_LEVEL: f64 = 4.0;
 
 pub struct Frontier {
     /// Whether it got slow at a size that a bit mask can still hold.
@@ -94,6 +97,11 @@ impl Frontier {
             level <= if variable.is_size { MODEST_SIZE } else { MODEST_VALUE }
         };
         self.boxes.is_none() || model.variables.iter().zip(Levels::of(model, case).0).all(is_modest)
+    }
+
+    pub fn is_tiny(model: &Model, case: &Case) -> bool {
+        case.size() <= TINY_SIZE
+            && Levels::of(model, case).0.iter().all(|&level| level <= TINY_LEVEL)
     }
 
     pub fn could_overflow_a_mask(model: &Model, case: &Case) -> bool {

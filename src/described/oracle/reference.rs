@@ -35,6 +35,8 @@ pub struct Reference {
     frontier: OnceLock<Frontier>,
     /// The crash that ended its climb.
     crash: OnceLock<Box<Failure>>,
+    /// The last case of its climb, if it gave up on all of them.
+    helpless: OnceLock<Box<Failure>>,
     pace: Pace,
     /// Where it has been slow, and where it has had to be stopped.
     costly: Region,
@@ -67,13 +69,15 @@ pub struct Response {
 pub enum Reply {
     Answered(Response),
     Crashed(Box<Failure>),
-    /// The case is past what it is trusted with, or too much for it.
+    /// It ran out of time, memory or stack. On a large case that is no fault.
+    GaveUp(Box<Failure>),
+    /// The case is past what it is trusted with, or the run was interrupted.
     Unable,
 }
 
 impl Reference {
     pub fn new(name: String, solution: Box<dyn Solution + Send>, when: Vec<Condition>) -> Self {
-        let (is_set_aside, frontier, crash, costly, hopeless, spent) = Default::default();
+        let (is_set_aside, frontier, crash, helpless, costly, hopeless, spent) = Default::default();
         Self {
             name,
             solution,
@@ -82,6 +86,7 @@ impl Reference {
             when,
             frontier,
             crash,
+            helpless,
             pace: Pace::new(),
             costly,
             hopeless,
@@ -124,10 +129,20 @@ impl Reference {
         let slow = self.pace.slow_for(case);
         let (reply, time) = self.run(case, cold, Some(slow), interrupted)?;
         self.spent().in_all += time;
+        // The climb has shown that such cases are quick, so this is an endless loop or recursion.
+        if matches!(reply, Reply::GaveUp(_))
+            && !self.is_one_of_many
+            && Frontier::is_tiny(model, case)
+        {
+            return Ok(match self.run(case, true, Some(slow), interrupted)?.0 {
+                Reply::GaveUp(failure) => Reply::Crashed(failure),
+                other => other,
+            });
+        }
         // A cold start can be slow by itself.
         if time > slow && (!cold || time > slow * PATIENCE_FACTOR) {
             self.spent().on_slow_runs += time;
-            let region = if let Reply::Unable = reply { &self.hopeless } else { &self.costly };
+            let region = if let Reply::GaveUp(_) = reply { &self.hopeless } else { &self.costly };
             region.add(model, case);
         }
         Ok(reply)
@@ -159,8 +174,13 @@ impl Reference {
                 failure.reason,
                 crate::text::escaped(failure.stderr.trim_end())
             )),
-            Reply::Unable => Err(format!("{name} ran out of time or memory")),
+            Reply::GaveUp(_) | Reply::Unable => Err(format!("{name} ran out of time or memory")),
         })
+    }
+
+    /// One case that it gave up on, if its climb found none that it answers.
+    pub fn helplessness(&self) -> Option<Box<Failure>> {
+        self.helpless.get().cloned()
     }
 
     fn applies_to(&self, maker: &Maker, case: &Case) -> bool {
@@ -177,6 +197,7 @@ impl Reference {
         if self.frontier.get().is_some() {
             return Ok(self.crash.get().cloned());
         }
+        let (mut has_answered, mut last_given_up) = (false, None);
         let mut probe = |case: &Case| {
             if self.crash.get().is_some() || interrupted() {
                 return Ok(Probe::TooMuch);
@@ -185,7 +206,14 @@ impl Reference {
                 return Ok(Probe::NotRun);
             }
             Ok(match self.run(case, false, Some(self.pace.slow_for(case)), interrupted)? {
-                (Reply::Answered(_), time) => Probe::Took(time),
+                (Reply::Answered(_), time) => {
+                    has_answered = true;
+                    Probe::Took(time)
+                }
+                (Reply::GaveUp(failure), _) => {
+                    last_given_up = Some(failure);
+                    Probe::TooMuch
+                }
                 (Reply::Unable, _) => Probe::TooMuch,
                 (Reply::Crashed(failure), _) => {
                     self.crash.get_or_init(|| failure);
@@ -194,6 +222,9 @@ impl Reference {
             })
         };
         let frontier = Frontier::find(maker, &mut probe, &self.pace)?;
+        if let Some(failure) = last_given_up.filter(|_| !has_answered) {
+            self.helpless.get_or_init(|| failure);
+        }
         self.frontier.get_or_init(|| frontier);
         Ok(self.crash.get().cloned())
     }
@@ -212,6 +243,17 @@ impl Reference {
             &|| interrupted() || patience.is_some_and(|patience| start.elapsed() > patience);
         let Outcome { ending, output, stderr, time } =
             self.solution.run(case, Conditions { cold, alone: false, cancelled })?;
+        let failure = |verdict, what: &str| {
+            let reason = format!("the reference {} {what}", self.name);
+            // A function's panic comes as its output.
+            let stderr = if stderr.is_empty() { output.clone() } else { stderr.clone() };
+            let culprit = Culprit::Solvers(vec![self.name.clone()]);
+            Box::new(Failure {
+                actual: output.clone(),
+                stderr,
+                ..Failure::new(case, verdict, culprit, reason)
+            })
+        };
         let reply = match ending {
             Ending::Finished { warm } => Reply::Answered(Response {
                 name: self.name.clone(),
@@ -221,14 +263,13 @@ impl Reference {
             Ending::Failed { verdict: verdict @ Verdict::RuntimeError, reason, .. }
                 if !TOO_DEEP.iter().any(|words| stderr.contains(words)) =>
             {
-                let reason = format!("the reference {} crashed: {reason}", self.name);
-                let failure =
-                    Failure::new(case, verdict, Culprit::Solvers(vec![self.name.clone()]), reason);
-                // A function's panic comes as its output.
-                let stderr = if stderr.is_empty() { output.clone() } else { stderr };
-                Reply::Crashed(Box::new(Failure { actual: output, stderr, ..failure }))
+                Reply::Crashed(failure(verdict, &format!("crashed: {reason}")))
             }
-            Ending::Failed { .. } | Ending::Cancelled => Reply::Unable,
+            Ending::Failed { verdict, reason, .. } => {
+                Reply::GaveUp(failure(verdict, &format!("gave no answer: {reason}")))
+            }
+            Ending::Cancelled if interrupted() => Reply::Unable,
+            Ending::Cancelled => Reply::GaveUp(failure(Verdict::TimeLimit, "had to be stopped")),
         };
         if let Reply::Answered(_) = reply {
             self.pace.note(time);
