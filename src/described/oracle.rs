@@ -79,8 +79,10 @@ impl References {
         for (cost, reference) in costs.sorted_by_key(|(cost, _)| *cost) {
             let is_first = responses.is_empty();
             let is_wanted = match cost {
-                Cost::Hopeless => is_first && effort.insistent,
                 _ if wants_all => true,
+                Cost::Hopeless => {
+                    is_first && (effort.insistent || self.turns.has_time_for(reference))
+                }
                 Cost::High => is_first && self.turns.can_afford(reference, question),
                 Cost::Low => is_first || self.turns.is_due(reference, &self.references, question),
             };

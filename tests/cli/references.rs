@@ -46,6 +46,15 @@ fn a_reference_that_answers_nothing_or_not_a_tiny_case_lets_no_solution_pass() {
 }
 
 #[test]
+fn one_case_that_a_reference_gives_up_on_does_not_end_the_comparing_of_larger_ones() {
+    let Some(folder) = folder("") else { return };
+    let stuck =
+        "import time\nf = lambda: f()\nif a == [0, 77]: time.sleep(0.3); f()\nprint(sum(a))";
+    folder.python("sum.py", stuck).write("regressions/sum/a.in", "2\n0 77\n");
+    folder.python("right.py", "print(sum(a) + (n > 2 and max(a) > 10**6))").sh(CHECK).exits(1);
+}
+
+#[test]
 fn the_samples_check_the_reference_and_the_description() {
     let Some(folder) = folder("samples: tests") else { return };
     folder

@@ -23,10 +23,12 @@ impl Turns {
 
     /// For a case that it may be slow on.
     pub fn can_afford(&self, reference: &Reference, question: &Question) -> bool {
-        let allowed = SLOW_GRACE + self.start.elapsed().mul_f64(SLOW_SHARE);
-        question.effort.thorough
-            || question.effort.insistent
-            || reference.spent().on_slow_runs < allowed
+        question.effort.thorough || question.effort.insistent || self.has_time_for(reference)
+    }
+
+    /// Whether its slow runs have left room for another.
+    pub fn has_time_for(&self, reference: &Reference) -> bool {
+        reference.spent().on_slow_runs < SLOW_GRACE + self.start.elapsed().mul_f64(SLOW_SHARE)
     }
 
     /// For a case that another of `all` has answered.
