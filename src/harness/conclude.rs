@@ -32,7 +32,7 @@ impl Concluder<'_> {
         let examiner = Examiner { task, limits: settings.limits };
         let Some(regressions) = self.regressions else {
             if rests_on_an_answer(&found.failure)
-                && let Some(surer) = last_look(&found.failure, examiner, settings.interrupted)?
+                && let Some(surer) = last_look(&mut found.failure, examiner, settings.interrupted)?
             {
                 found.failure = surer;
             }
@@ -122,7 +122,7 @@ pub fn shrink_and_save(
     let Shrunk { mut failure, mut minimal } =
         shrink(failure, examiner, solution, Some(cleared), interrupted)?;
 
-    if let Some(surer) = last_look(&failure, examiner, interrupted)? {
+    if let Some(surer) = last_look(&mut failure, examiner, interrupted)? {
         minimal = minimal.filter(|_| surer.culprit == failure.culprit);
         failure = surer;
     }
@@ -142,7 +142,7 @@ fn rests_on_an_answer(failure: &Failure) -> bool {
 /// Before a failure is reported, the naive solver gets its full budget, and references start afresh.
 /// Returns the oracle's own failure on the case, if it has one.
 fn last_look(
-    failure: &Failure,
+    failure: &mut Failure,
     examiner: Examiner,
     interrupted: &dyn Fn() -> bool,
 ) -> Result<Option<Box<Failure>>> {
@@ -153,6 +153,12 @@ fn last_look(
         Examined::Failed(surer) => return Ok(Some(surer)),
         Examined::Passed(Some(trusted)) => {
             refuse_a_changing_answer(examiner.task, failure, &trusted.answer)?
+        }
+        // The answer may have been saved from a reference that is no longer trusted that far.
+        Examined::Passed(None)
+            if rests_on_an_answer(failure) && examiner.task.oracle.references() > Some(0) =>
+        {
+            failure.reason += " (no reference confirms this answer)";
         }
         _ => {}
     }

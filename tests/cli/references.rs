@@ -144,3 +144,13 @@ fn an_answer_that_only_a_warm_reference_gives_is_never_reported_or_written() {
     folder.sh("dpcheck gen sum.problem --out set --cases 5").exits(0);
     folder.python("sum.py", "print(sum(a))").sh(&format!("{CHECK} --only set")).exits(0);
 }
+
+#[test]
+fn a_saved_answer_that_no_reference_confirms_is_said_to_be_one() {
+    let Some(folder) = folder("") else { return };
+    folder
+        .write("sum.problem", format!("{SUM}reference: sum.py when n <= 2"))
+        .write("regressions/sum/old.in", "3\n0 0 0\n")
+        .write("regressions/sum/old.out", "1\n");
+    folder.sh(CHECK).exits(1).says("no reference confirms this answer");
+}
