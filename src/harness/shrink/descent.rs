@@ -8,6 +8,8 @@ use crate::task::{Case, Limits};
 
 /// The smallest case of all is looked for among the sizes below this.
 const LEAST_SIZES: usize = 64;
+/// From this size on, few attempts can be afforded.
+const LARGE_CASE: usize = 2_000;
 /// To get out of a local minimum: how many random cases are made, and how many are tried.
 const RESTART_POOL: usize = 3_000;
 const RESTART_ATTEMPTS: usize = 300;
@@ -41,13 +43,20 @@ pub fn descend(attempts: &mut Attempts) -> Result<()> {
 /// the new case's list, since the bolder ones have only just failed. After a large gain it ends.
 fn try_simpler_cases(attempts: &mut Attempts) -> Result<bool> {
     let space = &*attempts.examiner.task.space;
-    let large_gain_below = (attempts.size() * 3).div_ceil(4);
+    let first_size = attempts.size();
+    let large_gain_below = (first_size * 3).div_ceil(4);
     let (mut place, mut improved) = (0, false);
     'next_case: while attempts.size() >= large_gain_below {
         let current = attempts.best.case.clone();
         for candidate in space.simpler(&current).skip(place) {
             if !attempts.may_go_on() {
                 return Ok(false);
+            }
+            // A large case's values can wait until it has stopped getting shorter.
+            if candidate.size() == current.size()
+                && (LARGE_CASE..first_size).contains(&current.size())
+            {
+                break;
             }
             if candidate < current && attempts.attempt(candidate)? == Attempt::Adopted {
                 // The same step on values would creep, where the next, smaller one halves the gap.
