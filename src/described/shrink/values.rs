@@ -92,23 +92,32 @@ pub fn together<'a>(model: &'a Model, data: &'a Data) -> impl Iterator<Item = Da
     })
 }
 
-/// One name's sum, in as few values as can hold it. That frees rows where only the sum matters.
+/// One name's sum, in as few values as can hold it. That frees rows where only the sum matters. Where
+/// it overflows, a sum that wraps round just once to the same 32 bits may do.
 pub fn poured<'a>(model: &'a Model, data: &'a Data) -> impl Iterator<Item = Data> + 'a {
     let is_an_amount =
         |&var: &VarId| model.variables[var].points_into.is_empty() && !model.is_distinct(var);
-    free_names(model).filter(is_an_amount).map(move |var| {
-        let range = &model.variables[var].range;
-        let least = range.nearest_zero();
+    free_names(model).filter(is_an_amount).flat_map(move |var| {
+        let least = model.variables[var].range.nearest_zero();
         let numbers = data.columns[var].iter().filter_map(Value::number);
-        let mut left = numbers.fold(Num::ZERO, |sum, number| &sum + &(number - &least));
-        let mut data = data.clone();
-        for value in data.columns[var].iter_mut().rev().filter(|value| value.is_present()) {
-            let number = range.clamp(&least + &left);
-            left = &left - &(&number - &least);
-            *value = number.into();
-        }
-        data
+        let sum = numbers.fold(Num::ZERO, |sum, number| &sum + &(number - &least));
+        let round = Num::from(if sum < Num::ZERO { -1_i64 << 32 } else { 1 << 32 });
+        let wrapped = &sum.mod_floor(&round).expect("it is not 0") + &round;
+        let wrapped = Some(wrapped).filter(|wrapped| wrapped.abs() < sum.abs());
+        wrapped.into_iter().chain([sum]).map(move |amount| pour(model, data, var, amount))
     })
+}
+
+/// The name's values hold `amount` between them, beyond their least, and the last get theirs first.
+fn pour(model: &Model, data: &Data, var: VarId, mut amount: Num) -> Data {
+    let range = &model.variables[var].range;
+    let (least, mut data) = (range.nearest_zero(), data.clone());
+    for value in data.columns[var].iter_mut().rev().filter(|value| value.is_present()) {
+        let number = range.clamp(&least + &amount);
+        amount = &amount - &(&number - &least);
+        *value = number.into();
+    }
+    data
 }
 
 /// A run of one name's values goes to zero.
