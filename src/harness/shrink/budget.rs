@@ -48,7 +48,7 @@ impl Budget {
 
     pub fn reward_progress(&mut self) {
         if let Some(clock) = self.clock.as_mut().filter(|clock| !clock.strict) {
-            let earned = clock.start.elapsed() + clock.given / 2;
+            let earned = clock.start.elapsed() + clock.given;
             clock.allowed = earned.clamp(clock.allowed, clock.given * MAX_OVERTIME);
         }
     }
