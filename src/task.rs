@@ -35,7 +35,7 @@ pub use input::{Input, InputError};
 pub use oracle::{Effort, Oracle, Question, Ruling, Trusted};
 pub use runs::{runs, without_runs};
 pub use solution::{Conditions, Ending, Function, Outcome, Solution};
-pub use space::{CaseSpace, Cases, Detail, FixedCase, FixedKind};
+pub use space::{CaseSpace, Cases, Detail, FixedCase, FixedKind, Move, Moves};
 pub use symptom::{KnownSymptom, Reaction};
 
 pub struct Task {

@@ -11,7 +11,7 @@ use fastrand::Rng;
 
 use super::data::Data;
 use super::maker::Maker;
-use crate::task::Case;
+use crate::task::Move;
 
 /// In a larger case, steps that change one value are too many to try.
 const SMALL_CASE: usize = 300;
@@ -20,7 +20,7 @@ pub fn simpler<'a>(
     maker: &'a Maker,
     data: &'a Data,
     size: usize,
-) -> impl Iterator<Item = Case> + 'a {
+) -> impl Iterator<Item = Move<'a>> + 'a {
     let (model, is_small) = (&*maker.model, size <= SMALL_CASE);
     let edits = cut::all(model, data, is_small)
         .chain(strings::shorter(model, data, is_small))
@@ -29,7 +29,7 @@ pub fn simpler<'a>(
         .chain(strings::plainer(model, data, is_small))
         .chain(values::in_runs(model, data, is_small))
         .chain(values::one_by_one(model, data).take(if is_small { usize::MAX } else { 0 }));
-    edits
-        .filter(move |edited| edited != data)
-        .flat_map(|edited| maker.following(&edited, None, &mut Rng::with_seed(0)))
+    edits.filter(move |edited| edited != data).map(move |edited| {
+        Box::new(move || maker.following(&edited, None, &mut Rng::with_seed(0)).ok()) as _
+    })
 }

@@ -20,7 +20,7 @@ use super::tactics::{ANSWERS, Below, LARGE, SAMPLES, SKETCHES, TINY};
 use super::{extremes, picture, shrink};
 use crate::error::{Error, Result};
 use crate::task::{
-    Answer, Case, CaseSpace, Cases, Detail, Draw, Edges, FixedCase, FixedKind, InputError, Scale,
+    Answer, Case, CaseSpace, Detail, Draw, Edges, FixedCase, FixedKind, InputError, Moves, Scale,
 };
 use crate::text::{excerpt, grouped};
 
@@ -160,7 +160,7 @@ impl CaseSpace for Space {
         true
     }
 
-    fn simpler<'a>(&'a self, case: &'a Case) -> Cases<'a> {
+    fn simpler<'a>(&'a self, case: &'a Case) -> Moves<'a> {
         Box::new(shrink::simpler(&self.maker, Instance::data(case), case.size()))
     }
 

@@ -21,7 +21,12 @@ fn check_cases(task: &Task, text: &str) -> usize {
         .collect_vec();
     for case in cases.clone().iter().take(6) {
         cases.extend(
-            space.simpler(case).take(40).chain(space.mutated(case, rng)).chain(space.parts(case)),
+            space
+                .simpler(case)
+                .filter_map(|make| make())
+                .take(40)
+                .chain(space.mutated(case, rng))
+                .chain(space.parts(case)),
         );
     }
     cases.extend((0..6).filter_map(|size| space.all_of_size(size)).flatten().take(60));

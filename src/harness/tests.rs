@@ -36,7 +36,7 @@ impl CaseSpace for Numbers {
         true
     }
 
-    fn simpler<'a>(&'a self, _: &'a Case) -> Cases<'a> {
+    fn simpler<'a>(&'a self, _: &'a Case) -> Moves<'a> {
         Box::new(std::iter::empty())
     }
 

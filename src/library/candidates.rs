@@ -13,7 +13,7 @@ pub struct Candidates {
     case: Case,
     limits: Limits,
     fetched: usize,
-    ready: VecDeque<Case>,
+    ready: VecDeque<Option<Case>>,
 }
 
 impl Candidates {
@@ -22,10 +22,10 @@ impl Candidates {
     }
 
     /// `simpler` borrows the case and cannot be kept, so it is read in ever larger helpings.
-    fn next_unfiltered(&mut self) -> Option<Case> {
+    fn next_move(&mut self) -> Option<Option<Case>> {
         if self.ready.is_empty() {
             let rest = self.space.simpler(&self.case).skip(self.fetched);
-            self.ready.extend(rest.take(self.fetched + FIRST_HELPING));
+            self.ready.extend(rest.take(self.fetched + FIRST_HELPING).map(|make| make()));
             self.fetched += self.ready.len();
         }
         self.ready.pop_front()
@@ -37,7 +37,7 @@ impl Iterator for Candidates {
 
     fn next(&mut self) -> Option<Case> {
         loop {
-            let candidate = self.next_unfiltered()?;
+            let Some(candidate) = self.next_move()? else { continue };
             if candidate < self.case
                 && (self.limits == Limits::Solver || self.space.is_within_judge_limits(&candidate))
             {

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use super::{Problem, parse, quickest_answer};
 use crate::panics::catch;
 use crate::task::{
-    Answer, Case, CaseSpace, Cases, Detail, Draw, Edges, FixedCase, FixedKind, InputError, Limits,
+    Answer, Case, CaseSpace, Detail, Draw, Edges, FixedCase, FixedKind, InputError, Limits, Moves,
 };
 
 pub struct Space<P>(PhantomData<P>);
@@ -45,8 +45,8 @@ impl<P: Problem> CaseSpace for Space<P> {
         catch(|| case.within_judge_limits(&quickest_answer(case))).unwrap_or(true)
     }
 
-    fn simpler<'a>(&'a self, case: &'a Case) -> Cases<'a> {
-        Box::new(case.value::<P>().simpler().map(to_case))
+    fn simpler<'a>(&'a self, case: &'a Case) -> Moves<'a> {
+        Box::new(case.value::<P>().simpler().map(|next| Box::new(|| Some(to_case(next))) as _))
     }
 
     fn all_of_size(&self, size: usize) -> Option<Box<dyn Iterator<Item = Case> + Send + '_>> {

@@ -8,6 +8,9 @@ use super::{Answer, Case, Draw, Edges, InputError};
 use crate::error;
 
 pub type Cases<'a> = Box<dyn Iterator<Item = Case> + 'a>;
+/// Makes a case, if that turns out to be valid. Making one is costly, and passing over a move is not.
+pub type Move<'a> = Box<dyn FnOnce() -> Option<Case> + 'a>;
+pub type Moves<'a> = Box<dyn Iterator<Item = Move<'a>> + 'a>;
 
 pub trait CaseSpace: Send + Sync {
     /// Reads exactly one case in the judge's format.
@@ -19,8 +22,8 @@ pub trait CaseSpace: Send + Sync {
     /// Whether somebody else's solution has to handle the case.
     fn is_within_judge_limits(&self, case: &Case) -> bool;
 
-    /// Cases like this one, boldest step first. Some may not in fact be simpler.
-    fn simpler<'a>(&'a self, case: &'a Case) -> Cases<'a>;
+    /// Moves to cases like this one, the boldest first. Some may not in fact be simpler.
+    fn simpler<'a>(&'a self, case: &'a Case) -> Moves<'a>;
 
     /// The cases of exactly this size, or `None` if they cannot be listed. Where several are
     /// equivalent, one may stand for all.

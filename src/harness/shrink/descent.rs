@@ -48,10 +48,14 @@ fn try_simpler_cases(attempts: &mut Attempts) -> Result<bool> {
     let (mut place, mut improved) = (0, false);
     'next_case: while attempts.size() >= large_gain_below {
         let current = attempts.best.case.clone();
-        for candidate in space.simpler(&current).skip(place) {
+        for make in space.simpler(&current).skip(place) {
             if !attempts.may_go_on() {
                 return Ok(false);
             }
+            let Some(candidate) = make() else {
+                place += 1;
+                continue;
+            };
             // A large case's values can wait until it has stopped getting shorter.
             if candidate.size() == current.size()
                 && (LARGE_CASE..first_size).contains(&current.size())
