@@ -9,6 +9,10 @@ use crate::described::values::{Interval, Num};
 /// A search looks this near to the proposal first, which is cheaper than halving the whole range.
 const NEAR: usize = 64;
 const FUEL_PER_SEARCH: u64 = 20_000;
+/// A long search that finds nothing will most likely do so again, so its steps past the first few
+/// cost this many times as much. That soon ends a case that cannot be made.
+const FRUITLESS_FACTOR: u64 = 25;
+const SHORT_SEARCH: u64 = 200;
 
 impl Builder<'_> {
     /// `within` is the range to start from, if not the name's own.
@@ -51,11 +55,13 @@ impl Builder<'_> {
             && !may_hold(self, &Interval::point(chosen.clone()))
         {
             let upwards_first = self.source.below(2) == 1;
-            let mut fuel = self.fuel.min(FUEL_PER_SEARCH);
-            self.fuel -= fuel;
+            let given = self.fuel.min(FUEL_PER_SEARCH);
+            let mut left = given;
             let found =
-                nearest(&chosen, &units, upwards_first, &mut fuel, &|units| may_hold(self, units));
-            self.fuel += fuel;
+                nearest(&chosen, &units, upwards_first, &mut left, &|units| may_hold(self, units));
+            let steps = given - left;
+            let fruitless = if found.is_some() { 0 } else { steps.saturating_sub(SHORT_SEARCH) };
+            self.fuel = self.fuel.saturating_sub(steps + fruitless * FRUITLESS_FACTOR);
             chosen = found.ok_or(stuck)?;
         }
         Ok(chosen.shifted(-(decimals as i32)))
