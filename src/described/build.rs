@@ -41,6 +41,8 @@ pub enum DeadEnd {
     Repeat(Span),
     /// This constraint, or the constraints on this name, could not be met.
     Stuck(Span),
+    /// The same, after all the work that a case may cost.
+    WornOut(Span),
 }
 
 type Built<T = ()> = Result<T, DeadEnd>;
@@ -60,8 +62,11 @@ pub fn build(model: &Model, recipe: &Recipe, source: &mut dyn Source, room: usiz
         least_room: room,
         fuel: FIRST_WORK,
     };
-    builder.row(ROOT, 0, &|builder| builder.nodes(&model.layout))?;
-    Ok(builder.partial.data)
+    match builder.row(ROOT, 0, &|builder| builder.nodes(&model.layout)) {
+        Ok(()) => Ok(builder.partial.data),
+        Err(DeadEnd::Stuck(span)) if builder.fuel == 0 => Err(DeadEnd::WornOut(span)),
+        Err(dead_end) => Err(dead_end),
+    }
 }
 
 struct Builder<'a> {

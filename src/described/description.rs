@@ -28,6 +28,8 @@ const MAX_KIB: usize = 64;
 const DEFAULT_RESOURCES: Resources = Resources { time: Duration::from_secs(2), memory_mb: 256 };
 /// Constraints that so many tries cannot meet are taken to be impossible.
 const TRIES_AT_AN_EXAMPLE: usize = 600;
+/// So are those on which so many have taken all the work that a case may cost.
+const COSTLY_TRIES: usize = 40;
 /// There are fewer tries where even the smallest case is large.
 const VALUES_AT_AN_EXAMPLE: usize = 100_000;
 
@@ -146,7 +148,7 @@ impl Description {
 
     /// Any valid case. Without one, the error marks the constraint that was most often in the way.
     fn example(&self) -> Result<Case> {
-        let (mut rng, mut obstacles) = (Rng::with_seed(0), Vec::new());
+        let (mut rng, mut obstacles, mut costly) = (Rng::with_seed(0), Vec::new(), 0);
         let below = &mut |limit| rng.usize(..limit);
         let tries = (VALUES_AT_AN_EXAMPLE / self.maker.sizes().start().max(&1))
             .clamp(3, TRIES_AT_AN_EXAMPLE);
@@ -154,6 +156,13 @@ impl Description {
             match self.maker.random(scale, below) {
                 Ok(case) => return Ok(case),
                 Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span)) => obstacles.push(span.range()),
+                Err(DeadEnd::WornOut(span)) => {
+                    obstacles.push(span.range());
+                    costly += 1;
+                    if costly == COSTLY_TRIES {
+                        break;
+                    }
+                }
                 Err(DeadEnd::TooLarge) => {
                     let message = "even the smallest case is too large";
                     return Err(self.mistake(

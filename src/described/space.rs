@@ -33,6 +33,8 @@ const MAX_MUTATED_SIZE: usize = 2000;
 const CHEAP_SIZE: usize = 500;
 /// Listing stops at the size where it has built this many cases in all.
 const MAX_LISTED_BUILDS: usize = 30_000;
+/// A build that takes all the work allowed counts as so many.
+const BUILDS_IF_WORN_OUT: usize = 500;
 const CASES_PER_GENERATOR: u64 = 64;
 const NO_PANIC: &str = "nothing panics while it holds a lock";
 
@@ -102,7 +104,9 @@ impl Space {
         self.built.fetch_add(1, Relaxed);
         let span = match self.maker.random(scale, below) {
             Ok(case) => return Some(case),
-            Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span)) => span.range(),
+            Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span) | DeadEnd::WornOut(span)) => {
+                span.range()
+            }
             Err(DeadEnd::TooLarge) => 0..0,
         };
         *self.rejected.lock().expect(NO_PANIC).entry(span).or_default() += 1;
@@ -116,9 +120,11 @@ impl Space {
             if *builds > MAX_LISTED_BUILDS {
                 return None;
             }
-            cases.extend(
-                self.maker.build(&mut listing, size).ok().filter(|case| case.size() == size),
-            );
+            match self.maker.build(&mut listing, size) {
+                Ok(case) if case.size() == size => cases.push(case),
+                Err(DeadEnd::WornOut(_)) => *builds += BUILDS_IF_WORN_OUT,
+                _ => {}
+            }
             if !listing.advance() {
                 return Some(cases.into_iter().sorted().dedup().collect());
             }

@@ -114,6 +114,8 @@ fn what_cannot_be_used_is_refused_with_the_place_and_the_mend() {
         ("refrence: a.py", "did you mean `reference`?"),
         ("  sum(a) > 1e12", "no value of"),
         ("  distinct a\n  a[i] = a[1]\n  n > 1", "no input was found that satisfies"),
+        ("  a[i] < a", "no input was found that satisfies"),
+        ("  a is prime\n  a % 4 = 0", "no input was found that satisfies"),
         (&format!("  n < 1{}", "0".repeat(30_000)), "a number may have 20000 digits"),
         (&"# long\n".repeat(10_000), "may have 64 KiB"),
     ] {
