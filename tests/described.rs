@@ -107,3 +107,13 @@ fn a_mistake_in_a_description_is_named() {
         assert!(error.contains(message), "{error}");
     }
 }
+
+#[test]
+fn each_row_is_held_to_the_total_of_its_own_test() {
+    let polygons = "input:\n  t\n  repeat t:\n    n\n    a[n]\nwhere:\n  1 <= t <= 2\n  \
+                    3 <= n <= 2e5\n  1 <= a <= 9\n  2 * a < sum(a)\n";
+    let long = format!("200000\n{}\n", ["9"; 200_000].join(" "));
+    assert!(validated(polygons, &format!("2\n3\n1 1 1\n{long}")).is_ok());
+    let error = validated(polygons, &format!("2\n{long}3\n1 1 2\n")).unwrap_err();
+    assert!(error.contains("a sum of 4"), "{error}");
+}

@@ -18,11 +18,16 @@ pub struct Evaluator<'a> {
     pub cursor: &'a mut Cursor,
     /// What `i` is in `a[i]`.
     pub position: usize,
+    /// A condition may compare each row with a total, which must not be worked out for each.
+    pub totals: Option<&'a mut Totals>,
 }
+
+/// By aggregate: the row of its list's parent in which it was last worked out, and the result.
+pub type Totals = Vec<Option<(usize, Result<Num, Undefined>)>>;
 
 impl<'a> Evaluator<'a> {
     pub fn new(model: &'a Model, data: &'a Data, cursor: &'a mut Cursor) -> Self {
-        Self { model, data, cursor, position: 0 }
+        Self { model, data, cursor, position: 0, totals: None }
     }
 
     pub fn holds(&mut self, condition: &Expr) -> bool {
@@ -95,6 +100,21 @@ impl<'a> Evaluator<'a> {
     }
 
     fn aggregate(&mut self, id: usize) -> Result<Num, Undefined> {
+        let aggregate = &self.model.aggregates[id];
+        let parent_row = self.cursor[self.model.lists[aggregate.list].parent];
+        if let Some((row, total)) = self.totals.as_ref().and_then(|totals| totals[id].as_ref())
+            && *row == parent_row
+        {
+            return total.clone();
+        }
+        let total = self.folded(id);
+        if let Some(totals) = self.totals.as_mut().filter(|_| !aggregate.looks_aside) {
+            totals[id] = Some((parent_row, total.clone()));
+        }
+        total
+    }
+
+    fn folded(&mut self, id: usize) -> Result<Num, Undefined> {
         let aggregate = &self.model.aggregates[id];
         let rows =
             self.data.rows(self.model, aggregate.list, self.cursor).ok_or(Undefined::Absent)?;

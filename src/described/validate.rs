@@ -39,6 +39,7 @@ pub fn check_conditions<'a>(
     conditions: impl Iterator<Item = &'a Condition>,
 ) -> Checked {
     let cursor = &mut vec![0; model.lists.len()];
+    let totals = &mut vec![None; model.aggregates.len()];
     conditions.filter(|it| !holds_at_the_extremes(model, data, it)).try_for_each(|condition| {
         let indexed = model.terms(&condition.expr).filter(|term| term.index.is_some());
         let indexed = indexed.map(|term| model.variables[term.var].list).unique().collect_vec();
@@ -48,7 +49,8 @@ pub fn check_conditions<'a>(
                 .flat_map(|&list| data.rows(model, list, cursor))
                 .map(|rows| rows.len());
             let positions = if condition.has_position { lens.max().unwrap_or(0) } else { 1 };
-            let mut evaluator = Evaluator::new(model, data, cursor);
+            let mut evaluator =
+                Evaluator { totals: Some(totals), ..Evaluator::new(model, data, cursor) };
             for position in 1..=positions {
                 evaluator.position = position;
                 if !evaluator.holds(&condition.expr) {

@@ -113,7 +113,9 @@ fn innermost(model: &Model, expr: &Expr) -> Option<ListId> {
 
 fn aggregate(model: &mut Model, fold: Operator, list: ListId, term: Expr) -> Expr {
     let may_skip_rows = model.terms(&term).any(|term| model.variables[term.var].presence.is_some());
-    model.aggregates.push(Aggregate { fold, list, term, may_skip_rows });
+    let looks_aside = model.parts(&term).contains(&&Expr::Position)
+        || lists_of(model, &term).into_iter().any(|read| !model.encloses(read, list));
+    model.aggregates.push(Aggregate { fold, list, term, may_skip_rows, looks_aside });
     Expr::Aggregate(model.aggregates.len() - 1)
 }
 

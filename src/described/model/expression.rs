@@ -49,6 +49,8 @@ pub struct Aggregate {
     pub term: Expr,
     /// Whether some rows lack a name of the term.
     pub may_skip_rows: bool,
+    /// Whether the term also reads a position, or the row of a list that lies beside this one.
+    pub looks_aside: bool,
 }
 
 impl Model {
