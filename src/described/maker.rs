@@ -10,7 +10,7 @@ use super::build::{DeadEnd, Recipe, Source, build};
 use super::data::{Data, MAX_VALUES};
 use super::estimate::{Estimator, Partial};
 use super::instance::Instance;
-use super::model::{Model, Node, ROOT};
+use super::model::{Aggregate, Model, Node, ROOT};
 use super::print::print;
 use super::read::read;
 use super::sources::{Random, Replay};
@@ -25,6 +25,8 @@ const MAX_INPUT_MIB: u64 = 128;
 pub const MAX_GENERATED: usize = 2_000_000;
 /// But one may have more, to reach a bound such as a million rows of three values.
 pub const MAX_GENERATED_ONCE: usize = 5_100_000;
+/// And where a condition relates each row of one list to each of another, at most so many pairs.
+const MAX_PAIRS: usize = 4_000_000;
 const MAX_SKETCHED: usize = 20_000;
 /// How often a case that is too large is built again with one size cut.
 const MAX_CUTS: usize = 24;
@@ -129,7 +131,11 @@ impl Maker {
     }
 
     pub fn build(&self, source: &mut dyn Source, room: usize) -> Result<Case, DeadEnd> {
-        self.accept(build(&self.model, &self.recipe, source, room)?)
+        let data = build(&self.model, &self.recipe, source, room)?;
+        if room < MAX_VALUES && pairs_to_check(&self.model, &data) > MAX_PAIRS {
+            return Err(DeadEnd::TooLarge);
+        }
+        self.accept(data)
     }
 
     fn random_source<'a>(&'a self, style: &'a Style, below: Below<'a>) -> Random<'a> {
@@ -179,6 +185,17 @@ impl Maker {
         let fresh = self.random_source(&style, below);
         self.build(&mut Replay::new(&self.model, old, fresh, changes_one_in), MAX_VALUES)
     }
+}
+
+fn pairs_to_check(model: &Model, data: &Data) -> usize {
+    let pairs = |aggregate: &Aggregate| {
+        let lists = model.terms(&aggregate.term).map(|term| model.variables[term.var].list);
+        let others = lists.filter(|&list| list != aggregate.list).map(|list| data.total_rows(list));
+        let ends = data.starts[aggregate.list].windows(2);
+        let longest = ends.map(|ends| ends[1] - ends[0]).max().unwrap_or(0);
+        longest * others.max().unwrap_or(data.total_rows(aggregate.list))
+    };
+    model.aggregates.iter().filter(|it| it.looks_aside).map(pairs).sum()
 }
 
 fn has_until(nodes: &[Node]) -> bool {
