@@ -22,6 +22,7 @@ mod model;
 mod oracle;
 #[cfg(all(feature = "cli", unix))]
 mod package;
+mod pairs;
 mod parts;
 mod pattern;
 mod picture;

@@ -10,7 +10,8 @@ use super::build::{DeadEnd, Recipe, Source, build};
 use super::data::{Data, MAX_VALUES};
 use super::estimate::{Estimator, Partial};
 use super::instance::Instance;
-use super::model::{Aggregate, Model, Node, ROOT};
+use super::model::{Model, Node, ROOT};
+use super::pairs::pairs_to_check;
 use super::print::print;
 use super::read::read;
 use super::sources::{Random, Replay};
@@ -131,11 +132,7 @@ impl Maker {
     }
 
     pub fn build(&self, source: &mut dyn Source, room: usize) -> Result<Case, DeadEnd> {
-        let data = build(&self.model, &self.recipe, source, room)?;
-        if room < MAX_VALUES && pairs_to_check(&self.model, &data) > MAX_PAIRS {
-            return Err(DeadEnd::TooLarge);
-        }
-        self.accept(data)
+        self.accept(build(&self.model, &self.recipe, source, room)?)
     }
 
     fn random_source<'a>(&'a self, style: &'a Style, below: Below<'a>) -> Random<'a> {
@@ -161,9 +158,12 @@ impl Maker {
     /// If the style makes too large a case, its sizes are cut until it does not.
     fn cut_to_fit(&self, style: &mut Style, room: usize, below: Below) -> Result<Case, DeadEnd> {
         for _ in 0..MAX_CUTS {
-            match self.build(&mut self.random_source(style, below), room) {
-                Err(DeadEnd::TooLarge) => style.cut_a_size(&self.model, below),
-                built => return built,
+            match build(&self.model, &self.recipe, &mut self.random_source(style, below), room) {
+                Ok(data) if pairs_to_check(&self.model, &data) <= MAX_PAIRS => {
+                    return self.accept(data);
+                }
+                Ok(_) | Err(DeadEnd::TooLarge) => style.cut_a_size(&self.model, below),
+                Err(dead_end) => return Err(dead_end),
             }
         }
         Err(DeadEnd::TooLarge)
@@ -185,17 +185,6 @@ impl Maker {
         let fresh = self.random_source(&style, below);
         self.build(&mut Replay::new(&self.model, old, fresh, changes_one_in), MAX_VALUES)
     }
-}
-
-fn pairs_to_check(model: &Model, data: &Data) -> usize {
-    let pairs = |aggregate: &Aggregate| {
-        let lists = model.terms(&aggregate.term).map(|term| model.variables[term.var].list);
-        let others = lists.filter(|&list| list != aggregate.list).map(|list| data.total_rows(list));
-        let ends = data.starts[aggregate.list].windows(2);
-        let longest = ends.map(|ends| ends[1] - ends[0]).max().unwrap_or(0);
-        longest * others.max().unwrap_or(data.total_rows(aggregate.list))
-    };
-    model.aggregates.iter().filter(|it| it.looks_aside).map(pairs).sum()
 }
 
 fn has_until(nodes: &[Node]) -> bool {
