@@ -4,6 +4,7 @@
 //! edited case, and moves whatever no longer fits, so related values move together.
 
 mod cut;
+mod markers;
 mod strings;
 mod values;
 

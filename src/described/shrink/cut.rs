@@ -7,6 +7,7 @@ use std::ops::Range;
 use fnv::FnvHashSet;
 use itertools::iproduct;
 
+use super::markers::Markers;
 use crate::described::data::{Cursor, Data};
 use crate::described::evaluate::Evaluator;
 use crate::described::graph::{Edge, Edges, Labels};
@@ -112,8 +113,9 @@ impl Cut<'_> {
             if let Some(length) =
                 variable.exact_length.as_ref().filter(|it| model.mentions(it, self.var))
             {
+                let markers = Markers::of(model, var);
                 self.each_row(variable.list, |cursor| {
-                    self.cut_string(var, length, cursor, &mut new)
+                    self.cut_string(var, length, &markers, cursor, &mut new)
                 });
             }
             if self.renumber && variable.points_into.contains(&self.var) && !settled.contains(&var)
@@ -123,6 +125,9 @@ impl Cut<'_> {
         }
         // Inner lists first, while the rows around them still have their old numbers.
         for list in (0..model.lists.len()).rev().filter(|&list| dropped[list].contains(&true)) {
+            for var in model.variables_in(list) {
+                Markers::of(model, var).rescue(model, var, &dropped[list], &mut new);
+            }
             new.drop_rows(model, list, &dropped[list]);
             recount(model, list, &mut new);
         }
@@ -172,12 +177,18 @@ impl Cut<'_> {
         }
     }
 
-    fn cut_string(&self, var: VarId, length: &Expr, cursor: &mut Cursor, new: &mut Data) {
+    fn cut_string(
+        &self,
+        var: VarId,
+        length: &Expr,
+        markers: &Markers,
+        cursor: &mut Cursor,
+        new: &mut Data,
+    ) {
         let row = cursor[self.model.variables[var].list];
         let Some(text) = self.old.columns[var][row].text() else { return };
-        let mut letters: Vec<char> = text.chars().collect();
-        letters.drain(self.lost(letters.len(), length, cursor, new));
-        new.columns[var][row] = String::from_iter(letters).as_str().into();
+        let lost = self.lost(text.chars().count(), length, cursor, new);
+        new.columns[var][row] = markers.cut(text, lost).as_str().into();
     }
 
     fn renumber_indices(&self, var: VarId, dropped: &[bool], new: &mut Data) {
