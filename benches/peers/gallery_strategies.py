@@ -31,6 +31,13 @@ def word(least: int, most: int, letters: str = ascii_lowercase) -> SearchStrateg
     return text(letters, min_size=least, max_size=most)
 
 
+def ancestors(draw: DrawFn) -> Lines:
+    n = draw(integers(2, 5 * 10**4))
+    parents = [draw(integers(1, child - 1)) for child in range(2, n + 1)]
+    questions = draw(some(some(integers(1, n), 2, 2), 1, 5 * 10**4))
+    return [[n, len(questions)], parents, *questions]
+
+
 def binomial(draw: DrawFn) -> Lines:
     n = draw(integers(0, 1000))
     k, p = draw(integers(0, n)), draw(sampled_from(PRIMES))
@@ -81,6 +88,12 @@ def knapsack(draw: DrawFn) -> Lines:
         items = draw(some(tuples(integers(1, capacity), integers(1, 10**9)), 1, 100))
         lines += [[len(items), capacity], *items]
     return lines
+
+
+def left_turns(draw: DrawFn) -> Lines:
+    place = integers(-(10**9), 10**9)
+    points = draw(some(tuples(place, place), 3, 10**5, unique=True))
+    return [[len(points)], *points]
 
 
 def lis(draw: DrawFn) -> Lines:
@@ -163,6 +176,7 @@ def subset_sum(draw: DrawFn) -> Lines:
 
 
 INPUTS: dict[str, Callable[[DrawFn], Lines]] = {
+    "ancestors": ancestors,
     "binomial": binomial,
     "borders": lambda draw: [[draw(word(1, 4096))]],
     "censor": lambda draw: [[draw(word(1, 1000))]],
@@ -177,6 +191,7 @@ INPUTS: dict[str, Callable[[DrawFn], Lines]] = {
     "guesses": lambda draw: [[draw(integers(1, 5 * 10**17))]],
     "knapsack": knapsack,
     "lcs": lambda draw: [[draw(word(1, 200)), draw(word(1, 200))]],
+    "left-turns": left_turns,
     "lis": lis,
     "longest-path": longest_path,
     "maze": maze,
