@@ -130,3 +130,15 @@ fn gen_writes_a_package_with_the_saved_counterexamples() {
     folder.sh("cp sum.problem sum.py out && dpcheck check out sum.py --only out/data").exits(0);
     folder.sh("dpcheck gen sum.problem --out other --regressions missing").refuses("missing");
 }
+
+#[test]
+fn a_limit_is_read_in_quotes_too_and_is_never_silently_dropped() {
+    let Some(folder) = package("limits:\n  memory: '300'\n") else { return };
+    let check = "dpcheck check sign sign/submissions/accepted/a.py --cases 0 --json";
+    let report = folder.write("sign/.timelimit", "1.5\n").sh(check).verdict("pass");
+    assert_eq!(report["memory"]["limit"], (2 * 300 + 32) << 20);
+    assert_eq!(report["time"]["limit"], 3.0 * 1.5 + 2.0);
+    folder.write("sign/.timelimit", "1,5").sh(check).refuses("a number for the time limit");
+    folder.write("sign/.timelimit", "").write("sign/problem.yaml", "limits:\n  memory: 1 GB\n");
+    folder.sh(check).refuses("a number for `memory`");
+}

@@ -56,16 +56,27 @@ impl Config {
             _ => default_validator(&flags).map(Validation::Default),
         };
         // DOMjudge and the jury's tools keep the time limit in a file of its own.
-        let seconds = text(&folder.join(".timelimit"))?.trim().parse().ok();
+        let time_file = folder.join(".timelimit");
+        let seconds = limit(&text(&time_file)?, "the time limit, in seconds", &time_file)?;
+        let memory = words(&problem["limits"]["memory"]).join(" ");
+        let memory = limit(&memory, "`memory`, in MiB", &path)?;
         Ok(Self {
             validation: validation.map_err(|cause| Error::at(&path, cause))?,
             flags,
             input_flags: flags_by_group(folder, "input_validator_flags")?,
-            time_limit: seconds
-                .filter(|it| (0.001..=3600.0).contains(it))
-                .map(Duration::from_secs_f64),
-            memory_mb: problem["limits"]["memory"].as_i64().map(|mb| mb.clamp(1, 1 << 16) as u64),
+            time_limit: seconds.map(|it| Duration::from_secs_f64(it.clamp(0.001, 3600.0))),
+            memory_mb: memory.map(|mb| (mb as u64).clamp(1, 1 << 16)),
         })
+    }
+}
+
+/// `None` if none is written.
+fn limit(written: &str, what: &str, path: &Path) -> Result<Option<f64>> {
+    match written.trim() {
+        "" => Ok(None),
+        written => written.parse().ok().filter(|&it| it > 0.0).map(Some).ok_or_else(|| {
+            Error::at(path, format!("expected a number for {what}, found {}", excerpt(written)))
+        }),
     }
 }
 
