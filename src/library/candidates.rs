@@ -13,7 +13,7 @@ pub struct Candidates {
     case: Case,
     limits: Limits,
     fetched: usize,
-    ready: VecDeque<Option<Case>>,
+    ready: VecDeque<Case>,
 }
 
 impl Candidates {
@@ -22,11 +22,15 @@ impl Candidates {
     }
 
     /// `simpler` borrows the case and cannot be kept, so it is read in ever larger helpings.
-    fn next_move(&mut self) -> Option<Option<Case>> {
-        if self.ready.is_empty() {
+    fn next_unfiltered(&mut self) -> Option<Case> {
+        while self.ready.is_empty() {
             let rest = self.space.simpler(&self.case).skip(self.fetched);
-            self.ready.extend(rest.take(self.fetched + FIRST_HELPING).map(|make| make()));
-            self.fetched += self.ready.len();
+            let helping = Vec::from_iter(rest.take(self.fetched + FIRST_HELPING));
+            if helping.is_empty() {
+                return None;
+            }
+            self.fetched += helping.len();
+            self.ready.extend(helping.into_iter().filter_map(|make| make()));
         }
         self.ready.pop_front()
     }
@@ -37,7 +41,7 @@ impl Iterator for Candidates {
 
     fn next(&mut self) -> Option<Case> {
         loop {
-            let Some(candidate) = self.next_move()? else { continue };
+            let candidate = self.next_unfiltered()?;
             if candidate < self.case
                 && (self.limits == Limits::Solver || self.space.is_within_judge_limits(&candidate))
             {
