@@ -264,7 +264,7 @@ impl Builder<'_> {
             for (side, &end) in graph.ends.iter().enumerate() {
                 let values = edges.iter().map(|edge| labels.label(edge[side])).collect();
                 self.names[end].planned =
-                    Some((values, Some(graph.ends[1 - side]).filter(|_| !graph.shape.directed)));
+                    Some((values, (!graph.shape.directed).then_some(graph.ends[1 - side])));
             }
         }
     }

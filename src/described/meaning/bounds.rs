@@ -87,8 +87,8 @@ impl Bounder {
     ) -> Parsed<Interval> {
         let variable = &model.variables[var];
         let mut partial = Partial::new(model);
-        for list in 0..model.lists.len() {
-            partial.is_open[list] = model.encloses(list, variable.list);
+        for (list, is_open) in partial.is_open.iter_mut().enumerate() {
+            *is_open = model.encloses(list, variable.list);
         }
         let (aspect, decimals) = (&variable.measured_aspect(), variable.decimals());
         let base = Estimator::new(model, &partial);
