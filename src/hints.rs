@@ -70,7 +70,7 @@ impl Hint {
 
     /// For a known fault, its own description.
     pub fn description(&self) -> &str {
-        self.text.strip_prefix(AS_IF).unwrap_or(&self.text).trim_end_matches('.')
+        self.text.trim_prefix(AS_IF).trim_end_matches('.')
     }
 
     /// Whether the answer was worked out right, and only written wrongly.

@@ -252,7 +252,7 @@ pub fn definition(bin: &'static str, problems: &Registry) -> clap::Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .mut_subcommands(|command| {
-            let example = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            let example = command.get_after_help().map_or_default(ToString::to_string);
             command.after_help(example.replace("{bin}", bin).replace("{problem}", first)).mut_args(
                 |arg| {
                     if arg.get_id().as_str().starts_with("problem") {

@@ -1,6 +1,6 @@
 //! A case's values, written as a judge writes them.
 
-use std::fmt::Write;
+use std::fmt::{NumBuffer, Write};
 
 use super::data::{Cursor, Data};
 use super::evaluate::Evaluator;
@@ -79,7 +79,7 @@ impl<'a> Printer<'a> {
 
     fn value(&mut self, value: &Value) {
         if let Some(small) = value.number().and_then(Num::to_i64) {
-            self.text += itoa::Buffer::new().format(small);
+            self.text += small.format_into(&mut NumBuffer::new());
             self.text.push(' ');
         } else if value.text() != Some("") {
             write!(self.text, "{value} ").expect("a string grows");

@@ -137,7 +137,7 @@ pub fn judge(
     };
     Ok(Judged::Failed(Box::new(Failure {
         trusted: expected.cloned(),
-        expected: expected.map(Answer::to_string).unwrap_or_default(),
+        expected: expected.map_or_default(Answer::to_string),
         actual: output,
         stderr,
         ..failure

@@ -30,7 +30,7 @@ pub fn advice(task: &Task, is_built_in: bool, fault: Option<&str>) -> String {
         Some(folder) => relative(folder),
         None => format!("fuzz/artifacts/{problem}"),
     };
-    let inject = fault.map(|fault| format!(" --inject {fault}")).unwrap_or_default();
+    let inject = fault.map_or_default(|fault| format!(" --inject {fault}"));
     format!("To shrink and save it: {dpcheck} replay --problem {problem}{inject} {artifacts}")
 }
 

@@ -185,7 +185,7 @@ impl Options {
             }
             // The test runner names each thread after its test, and saved cases run first.
             let test = thread::current().name().filter(|&name| name != "main").map(quoted);
-            let only = test.map(|test| format!(" -- --exact {test}")).unwrap_or_default();
+            let only = test.map_or_default(|test| format!(" -- --exact {test}"));
             let description = describe(counterexample, notes);
             panic!("{description}\nSeed {}. Replay: cargo test{only}\n", self.seed);
         }

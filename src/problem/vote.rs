@@ -70,7 +70,7 @@ impl Vote<'_> {
         let culprit = Culprit::Solvers(suspects.iter().map(|odd| odd.solver.into()).collect());
         let expected = likeliest.or_else(|| self.ballots().find_map(Ballot::answer));
         let actual = suspects.iter().find(|odd| odd.answer() != expected).unwrap_or(&suspects[0]);
-        let expected = expected.map(Answer::to_string).unwrap_or_default();
+        let expected = expected.map_or_default(Answer::to_string);
         let mut failure = self.failure(culprit, &reason, &expected, &actual.shown());
         failure.verdict = verdict;
         // Against the naive solver even a majority is in doubt: they may share a misreading.

@@ -31,7 +31,7 @@ pub fn describe(status: ExitStatus, stderr: &str, file: Option<&str>) -> String 
         return by_status(status);
     };
     let line = file.and_then(|file| users_line(stderr, file));
-    let line = line.map(|line| format!(" at line {line}")).unwrap_or_default();
+    let line = line.map_or_default(|line| format!(" at line {line}"));
     let why =
         report.name("why").map(|why| format!(": {}", cropped(why.as_str().trim(), MAX_DETAIL)));
     format!("{}{line}{}", &report["what"], why.unwrap_or_default())

@@ -18,5 +18,5 @@ pub fn kill_group(group: Pid) {
 pub fn read_text(file: &File, start: u64, max_bytes: u64) -> io::Result<String> {
     let mut bytes = vec![0; file.metadata()?.len().saturating_sub(start).min(max_bytes) as usize];
     file.read_exact_at(&mut bytes, start)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(String::from_utf8_lossy_owned(bytes))
 }

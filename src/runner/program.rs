@@ -26,7 +26,7 @@ use crate::text::quoted;
 const CHANCES: usize = 3;
 /// A warm run gets a quarter of the time limit, and at most this.
 const MAX_WARM_TIME: Duration = Duration::from_millis(500);
-const TRUSTED: Resources = Resources { time: Duration::from_secs(60), memory_mb: 2048 };
+const TRUSTED: Resources = Resources { time: Duration::from_mins(1), memory_mb: 2048 };
 const TRUSTED_OUTPUT_MB: u64 = 128;
 
 #[derive(Clone, Copy)]

@@ -22,7 +22,7 @@ const MAX_TINY_CASES: u64 = 50_000;
 /// By default every program gets the fixed cases, the sweep and this many random cases, unless that
 /// takes longer than `CAP`.
 const LEAST_RANDOM: u64 = 384;
-const CAP: Duration = Duration::from_secs(60);
+const CAP: Duration = Duration::from_mins(1);
 /// On top of that, it gets as many tiny, large and random cases as it can do in these times. A
 /// built-in problem has fixed cases that were made for it, so it needs far less.
 const BUILT_IN_TIMES: Seconds = Seconds { tiny: 0.5, sketches: 0.0, large: 0.0, random: 1.0 };

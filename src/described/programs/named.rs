@@ -134,7 +134,7 @@ impl Checker for Named {
     fn objection(&self, case: &Case, expected: &Answer, output: &str) -> Result<Option<Objection>> {
         let answer = format!("{expected}\n");
         let Some(rejected) = self.rejection(case, output, &answer)? else { return Ok(None) };
-        let why = |exit: &Exit| last_words(exit).map(|why| format!(": {why}")).unwrap_or_default();
+        let why = |exit: &Exit| last_words(exit).map_or_default(|why| format!(": {why}"));
         // A checker that crashes may also exit with 1. If so, it rejects the right answer too.
         if let Some(exit) = self.rejection(case, &answer, &answer)? {
             let what = "it rejects the reference's own answer, so one of the two is wrong";

@@ -103,7 +103,7 @@ impl Num {
             return Some(small.into());
         }
         let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-        let unsigned = whole.strip_prefix(['+', '-']).unwrap_or(whole);
+        let unsigned = whole.trim_prefix(['+', '-']);
         let is_plain = unsigned.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
         if !is_plain || text.len() > MAX_DIGITS + 2 {
             return None;

@@ -137,7 +137,7 @@ fn notes(checked: &Checked, args: &Check) -> Vec<String> {
     let mut notes = Vec::from_iter(
         checked.hint.as_ref().map(|it| format!("{} {}", styled(BOLD, "Hint:"), it.text)),
     );
-    let source = args.sources.first().map(quoted).unwrap_or_default();
+    let source = args.sources.first().map_or_default(quoted);
     let findings = checked.sanitized.iter().flat_map(|sanitized| &sanitized.findings);
     match checked.counterexample {
         None => notes.extend(findings.map(|it| {
