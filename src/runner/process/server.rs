@@ -24,6 +24,7 @@ use nix::sys::stat::Mode;
 use nix::unistd::{Pid, mkfifo};
 use tempfile::TempDir;
 
+use super::helper::LIFELINE;
 use super::launch::Launch;
 use super::streams::Streams;
 use super::watchdog::{Breach, Usage, Watchdog};
@@ -48,6 +49,7 @@ pub struct Server {
     starts: BufReader<File>,
     ends: BufReader<File>,
     working_folder: Option<PathBuf>,
+    _lifeline: File,
     _folder: TempDir,
 }
 
@@ -98,6 +100,9 @@ impl Server {
         let (requests, starts, ends) =
             (pipe("requests")?, BufReader::new(pipe("starts")?), BufReader::new(pipe("ends")?));
 
+        let lifeline = File::create(folder.path().join(LIFELINE))?;
+        lifeline.lock()?;
+
         let mut command = launch.command()?;
         command.arg(folder.path());
         let streams = Streams::attach_to(&mut command)?;
@@ -116,6 +121,7 @@ impl Server {
             starts,
             ends,
             working_folder,
+            _lifeline: lifeline,
             _folder: folder,
         })
     }
@@ -254,8 +260,11 @@ impl Drop for Server {
 
 /// Waits up to one tick.
 fn is_readable(pipe: &BufReader<File>) -> bool {
-    let waiting = PollFd::new(pipe.get_ref().as_fd(), PollFlags::POLLIN);
-    !pipe.buffer().is_empty() || poll(&mut [waiting], TICK_MS) == Ok(1)
+    let mut waiting = [PollFd::new(pipe.get_ref().as_fd(), PollFlags::POLLIN)];
+    // A hang-up also ends the wait, and after one there may be nothing to read.
+    !pipe.buffer().is_empty()
+        || poll(&mut waiting, TICK_MS) == Ok(1)
+            && waiting[0].revents().is_some_and(|events| events.contains(PollFlags::POLLIN))
 }
 
 /// Opened both ways, a named pipe does not wait for its other end.
