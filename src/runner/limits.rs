@@ -16,6 +16,8 @@ const BORDERLINE: f64 = 0.2;
 const OUTPUT_MB: u64 = 32;
 /// Node.js is told that it has 64 MiB.
 const MIN_STACK: u64 = 80 * MIB;
+/// Each thread asks for as much, and the kernel refuses one mapping that exceeds the machine's memory.
+const MAX_STACK: u64 = 4096 * MIB;
 
 /// What the judge grants a language, beyond what C++ gets.
 #[derive(Clone, Copy)]
@@ -43,7 +45,7 @@ pub struct RunLimits {
     pub cpu: Duration,
     /// The most CPU time that passes.
     pub passing_cpu: Duration,
-    /// All the memory, unless a hard limit on this machine allows less.
+    /// All the memory up to 4 GiB, unless a hard limit on this machine allows less.
     pub stack: u64,
     /// In bytes, as are `stack` and `output`.
     pub memory: u64,
@@ -60,7 +62,7 @@ impl RunLimits {
         Self {
             cpu: overrides.time.unwrap_or(time),
             passing_cpu: overrides.time.unwrap_or(time.mul_f64(1.0 + DOUBT)),
-            stack: memory.max(MIN_STACK).min(stack_ceiling),
+            stack: memory.clamp(MIN_STACK, MAX_STACK).min(stack_ceiling),
             memory,
             output: overrides.output_mb.unwrap_or(OUTPUT_MB) * MIB,
         }
@@ -70,6 +72,11 @@ impl RunLimits {
     pub fn longest_run(self) -> Duration {
         let margin = if self.passing_cpu > self.cpu { BORDERLINE / 2.0 } else { BORDERLINE };
         self.passing_cpu + self.cpu.mul_f64(margin)
+    }
+
+    /// Whether a hard limit on this machine leaves less stack than a judge would give.
+    pub fn is_short_of_stack(self) -> bool {
+        self.stack < self.memory.min(MAX_STACK)
     }
 
     pub fn is_close(self, time: Duration) -> bool {

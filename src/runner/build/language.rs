@@ -52,7 +52,7 @@ pub struct Language {
     pub tool_environment: &'static [(&'static str, &'static str)],
     pub layout: fn(String) -> Layout,
     pub allowance: Allowance,
-    /// Whether the runtime is told its memory limit, and maps far more than it uses.
+    /// Whether the runtime has a limit of its own on its heap, and maps far more than it uses.
     pub limits_own_memory: bool,
     /// What the runtime says when the heap is full.
     pub out_of_memory: Option<&'static str>,
@@ -289,6 +289,7 @@ const JAVASCRIPT: Language = Language {
     warm: &["{folder}/dpcheck_warm.cjs", "{source}"],
     support_files: &[("dpcheck_warm.cjs", include_str!("../shims/warm.js"))],
     allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mb: 0 },
+    limits_own_memory: true,
     out_of_memory: Some("JavaScript heap out of memory"),
     ..NATIVE
 };

@@ -10,8 +10,10 @@ use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
 use crate::runner::limits::{MIB, RunLimits};
 
-/// Runtimes and programs map much that they never touch, such as the stacks of threads.
+/// Runtimes and programs map much that they never touch.
 const UNTOUCHED_BYTES: u64 = 3 << 30;
+/// Each thread maps a whole stack too.
+const THREADS: u64 = 8;
 
 const RESOURCES: [Resource; 5] = [
     Resource::RLIMIT_CPU,
@@ -29,7 +31,8 @@ impl KernelLimits {
     /// The CPU limit also counts what the process that starts the program uses: `server_cpu`.
     pub fn new(limits: RunLimits, server_cpu: Duration, caps_memory: bool) -> Self {
         let seconds = (limits.longest_run() + server_cpu).as_secs() + 1;
-        let data = if caps_memory { 4 * limits.memory + UNTOUCHED_BYTES } else { u64::MAX };
+        let mapped = 4 * limits.memory + THREADS * limits.stack + UNTOUCHED_BYTES;
+        let data = if caps_memory { mapped } else { u64::MAX };
         Self([seconds, limits.output + MIB, data, limits.stack, 0])
     }
 
@@ -46,7 +49,12 @@ impl KernelLimits {
     pub fn apply(self) -> io::Result<()> {
         for (resource, wanted) in RESOURCES.into_iter().zip(self.0) {
             let (_, ceiling) = getrlimit(resource)?;
-            setrlimit(resource, wanted.min(ceiling), ceiling)?;
+            let result = setrlimit(resource, wanted.min(ceiling), ceiling);
+            // macOS refuses a data limit below what is mapped already, which there is hundreds of
+            // gigabytes. dpcheck measures memory itself, so it can do without.
+            if resource != Resource::RLIMIT_DATA {
+                result?;
+            }
         }
         Ok(())
     }

@@ -8,6 +8,12 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#define BYTES_PER_RSS_UNIT 1
+#else
+#define BYTES_PER_RSS_UNIT 1024
+#endif
+
 #ifdef __cplusplus
 /* std::locale::classic, if the program has it. Setting that up is most of iostream's start. */
 extern "C" __attribute__((weak)) const void *_ZNSt6locale7classicEv(void);
@@ -43,7 +49,7 @@ __attribute__((constructor(101))) static void dpcheck_serve(void) {
         syscall(SYS_write, starts, line, sprintf(line, "%ld\n", child));
         if (syscall(SYS_wait4, child, &status, 0, &used) < 0) break;
         micros = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000L + used.ru_utime.tv_usec + used.ru_stime.tv_usec;
-        syscall(SYS_write, ends, line, sprintf(line, "%d %ld %ld\n", status, micros, used.ru_maxrss * 1024));
+        syscall(SYS_write, ends, line, sprintf(line, "%d %ld %ld\n", status, micros, used.ru_maxrss * BYTES_PER_RSS_UNIT));
     }
     _exit(0);
 }

@@ -150,7 +150,7 @@ fn notes(checked: &Checked, args: &Check) -> Vec<String> {
         let note = styled(WARNING, "The program's output changes from run to run.");
         notes.push(format!("{note} Another run printed {}", excerpt(output.trim_end())));
     }
-    if checked.limits.stack < checked.limits.memory {
+    if checked.limits.is_short_of_stack() {
         let (stack, note) = (checked.limits.stack / MIB, styled(WARNING, "Note:"));
         notes.push(format!(
             "{note} a hard limit here (ulimit -Hs) held the stack to {stack} MiB. A judge allows more."
