@@ -142,9 +142,7 @@ fn c_fails_warm_wherever_it_fails_cold() {
 
 /// The right program as the body of `solve(text)`, and then `rest`.
 fn javascript(rest: &str, expect: Expect) {
-    let body =
-        program("bridges.js", &[(r#"require("fs").readFileSync("/dev/stdin", "utf8")"#, "text")]);
-    both_ways("a.js", &format!("function solve(text) {{\n{body}}}\n{rest}"), expect);
+    module("a.js", "", rest, expect);
 }
 
 #[test]
@@ -178,6 +176,33 @@ fn javascript_fails_warm_wherever_it_fails_cold() {
         ("solve(text); process.on('exit', () => tiny && console.log(1));", "wrong-answer"),
     ] {
         javascript(&format!("{start}\n{rest}"), Fails(verdict));
+    }
+}
+
+/// The right program as `solve(text)` in a file of this name, after `imports` and before `rest`.
+fn module(file: &str, imports: &str, rest: &str, expect: Expect) {
+    let body =
+        program("bridges.js", &[(r#"require("fs").readFileSync("/dev/stdin", "utf8")"#, "text")]);
+    both_ways(file, &format!("{imports}\nfunction solve(text) {{\n{body}}}\n{rest}"), expect);
+}
+
+#[test]
+fn es_modules_and_typescript_stay_warm() {
+    let lines = "const lines = [];\nfor await (const line of createInterface({ input: stdin })) lines.push(line);\n\
+                 if (import.meta.main && this === undefined) solve(lines.join('\\n'));";
+    let imports =
+        "import { createInterface } from 'readline'; import { stdin } from 'node:process';";
+    module("a.mjs", imports, lines, StaysWarm);
+    let typed = "const text: string = fs.readFileSync(process.stdin.fd, 'utf8'); solve(text); process.exit(0);";
+    module("a.ts", "import fs from 'node:fs';", typed, StaysWarm);
+}
+
+#[test]
+fn an_es_module_fails_warm_wherever_it_fails_cold() {
+    let start = "const text = (await import('fs')).readFileSync(0, 'utf8'); solve(text);";
+    for mistake in ["undeclared = 1", "require('fs')", "await new Promise(() => {})"] {
+        let rest = format!("{start}\nif (text == 'R\\nIR\\nRI\\n') {mistake};");
+        module("a.mjs", "", &rest, Fails("runtime-error"));
     }
 }
 

@@ -286,7 +286,12 @@ const JAVASCRIPT: Language = Language {
     locate: &["-p", "process.execPath"],
     syntax_check: &["--check", "{source}"],
     self_test: &["-e", ""],
-    warm: &["{folder}/dpcheck_warm.cjs", "{source}"],
+    warm: &[
+        "--experimental-vm-modules",
+        "--disable-warning=ExperimentalWarning",
+        "{folder}/dpcheck_warm.cjs",
+        "{source}",
+    ],
     support_files: &[("dpcheck_warm.cjs", include_str!("../shims/warm.js"))],
     allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mb: 0 },
     limits_own_memory: true,
@@ -294,8 +299,21 @@ const JAVASCRIPT: Language = Language {
     ..NATIVE
 };
 
+const TYPESCRIPT: Language = Language {
+    name: "TypeScript",
+    extensions: &["ts", "cts", "mts"],
+    syntax_check: &["--no-warnings", "{folder}/dpcheck_syntax.cjs", "{source}"],
+    support_files: &[
+        ("dpcheck_warm.cjs", include_str!("../shims/warm.js")),
+        ("dpcheck_syntax.cjs", include_str!("../shims/typescript_syntax.js")),
+    ],
+    self_test: &["-e", "if (!process.features.typescript) throw 'It is older than Node.js 26.'"],
+    ..JAVASCRIPT
+};
+
 /// A file goes to the first row with its extension, unless its interpreter names another.
-pub const LANGUAGES: &[Language] = &[PYTHON, PYPY, C, CPP, JAVA, KOTLIN, GO, RUST, JAVASCRIPT];
+pub const LANGUAGES: &[Language] =
+    &[PYTHON, PYPY, C, CPP, JAVA, KOTLIN, GO, RUST, JAVASCRIPT, TYPESCRIPT];
 
 impl Language {
     /// The row for a program that was built by other means.
