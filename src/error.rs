@@ -11,6 +11,8 @@ pub enum Error {
     File { path: PathBuf, cause: String },
     #[error("{}: does not build\n{said}", quoted(path))]
     DoesNotBuild { path: PathBuf, said: String },
+    #[error("the reference's answer changes from run to run, on this input:\n{input}")]
+    ChangingAnswer { input: String },
     #[error("{0}")]
     Other(String),
 }
@@ -36,6 +38,7 @@ impl Error {
     pub fn cause(&self) -> &str {
         let (Self::File { cause, .. }
         | Self::DoesNotBuild { said: cause, .. }
+        | Self::ChangingAnswer { input: cause }
         | Self::Other(cause)) = self;
         cause
     }

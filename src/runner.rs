@@ -1,5 +1,6 @@
 //! Building and running other people's programs. This is not a sandbox.
 
+mod audit;
 mod build;
 mod crash;
 mod ending;

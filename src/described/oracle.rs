@@ -98,7 +98,7 @@ impl References {
     }
 
     fn rule(&self, question: &Question) -> Result<Ruling> {
-        let Question { case, given, cold, effort, .. } = *question;
+        let Question { case, given, effort, .. } = *question;
         let responses = match self.ask(question)? {
             Ok(responses) => responses,
             Err(crash) => return Ok(Ruling::Broken(crash)),
@@ -112,16 +112,17 @@ impl References {
                 differing.push(response);
             }
         }
+        let was_warm = responses.iter().any(|response| response.was_warm);
         if differing.is_empty() {
             let naive_finished = responses.len() + usize::from(given.is_some()) > 1;
             return Ok(Ruling::Known(Trusted {
                 answer: answer.clone(),
                 naive_finished,
                 within_judge_limits: true,
+                was_warm,
                 is_assured: self.references.iter().any(|it| it.surely_answers(&self.maker, case)),
             }));
         }
-        let was_warm = !cold && responses.iter().any(|response| response.was_warm);
         if was_warm || !(effort.thorough && effort.insistent) {
             return self.rule(&Question { cold: true, effort: Effort::DECISIVE, ..*question });
         }

@@ -119,10 +119,16 @@ pub fn shrink_and_save(
     }
     let Found { failure, origin, cleared } = found;
     let original = failure.case.clone();
-    let Shrunk { mut failure, mut minimal } =
-        shrink(failure, examiner, solution, Some(cleared), interrupted)?;
-
-    if let Some(surer) = last_look(&mut failure, examiner, interrupted)? {
+    let shrink_and_confirm = || {
+        let mut shrunk = shrink(failure.clone(), examiner, solution, Some(cleared), interrupted)?;
+        last_look(&mut shrunk.failure, examiner, interrupted).map(|surer| (shrunk, surer))
+    };
+    let (Shrunk { mut failure, mut minimal }, surer) = match shrink_and_confirm() {
+        // If a warm run of the reference misled the shrinker, the reference is cold from now on.
+        Err(Error::ChangingAnswer { .. }) => shrink_and_confirm()?,
+        shrunk => shrunk?,
+    };
+    if let Some(surer) = surer {
         minimal = minimal.filter(|_| surer.culprit == failure.culprit);
         failure = surer;
     }
@@ -173,9 +179,7 @@ fn refuse_a_changing_answer(task: &Task, failure: &Failure, now: &Answer) -> Res
         && task.checker.objection(case, now, actual)?.is_none()
     {
         let input = block(&case.to_string(), Frame { lines: 14, width: 74 });
-        return Err(Error::Other(format!(
-            "the reference's answer changes from run to run, on this input:\n{input}"
-        )));
+        return Err(Error::ChangingAnswer { input });
     }
     Ok(())
 }

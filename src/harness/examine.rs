@@ -124,11 +124,7 @@ pub fn judge(
             };
             if warm {
                 let cold = Conditions { cold: true, ..conditions };
-                let judged = judge(task, solution, case, Some(expected), cold)?;
-                if matches!(judged, Judged::Passed { .. }) {
-                    solution.distrust_warm_runs();
-                }
-                return Ok(judged);
+                return judge(task, solution, case, Some(expected), cold);
             }
             let failure =
                 Failure::new(case, Verdict::WrongAnswer, Culprit::Solution, objection.reason);

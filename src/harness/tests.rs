@@ -76,6 +76,7 @@ impl Oracle for Echo {
             naive_finished: true,
             within_judge_limits: true,
             is_assured: true,
+            was_warm: false,
         }))
     }
 

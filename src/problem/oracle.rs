@@ -54,6 +54,7 @@ impl<P: Problem> Oracle for Solvers<P> {
             within_judge_limits: case.value::<P>().within_judge_limits(answer),
             naive_finished: vote.naive.is_some(),
             is_assured: true,
+            was_warm: false,
             answer: vote.into_answer(),
         }))
     }

@@ -2,15 +2,17 @@
 //!
 //! A *cold* run starts the program afresh, as a judge does. A *warm* run happens in a process that
 //! stays loaded between cases, and counts only if it ends normally and quickly. Anything else is run
-//! again cold, so every failure that is reported was seen as a judge would see it.
+//! again cold, so every failure that is reported was seen as a judge would see it. An [`Audit`] has
+//! some of the others run cold as well.
 
 use std::ffi::OsStr;
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use super::audit::{Audit, Digest};
 use super::build::{Built, Target, Tools};
 use super::ending::ending;
 use super::limits::{Overrides, RunLimits};
@@ -40,9 +42,9 @@ pub struct Options<'a> {
 pub struct Program {
     pub limits: RunLimits,
     pub(super) built: Built,
-    pub(super) cold: Pool,
-    pub(super) warm: Option<Pool>,
-    trusts_warm_runs: AtomicBool,
+    cold: Pool,
+    warm: Option<Pool>,
+    audit: Mutex<Audit>,
     measured: Mutex<Measured>,
     /// Last, so that the pools' processes are gone before their folders are.
     pub(super) workspace: Arc<Workspace>,
@@ -83,7 +85,7 @@ impl Program {
             cold: pool(Start::Cold).expect("every program can be started cold"),
             warm: pool(Start::Warm),
             built,
-            trusts_warm_runs: true.into(),
+            audit: Mutex::default(),
             measured: Mutex::default(),
             workspace: workspace.clone(),
         }
@@ -118,9 +120,41 @@ impl Program {
         self.measured.lock().expect(NO_PANIC)
     }
 
-    fn run_cold(&self, input: &str, cpu: Duration, cancelled: &dyn Fn() -> bool) -> Result<Try> {
+    fn audit(&self) -> MutexGuard<'_, Audit> {
+        self.audit.lock().expect(NO_PANIC)
+    }
+
+    /// `None` if it takes a cold run to settle this input. A warm run counts only if `is_final`
+    /// says so of its exit code.
+    pub(super) fn run_warm(
+        &self,
+        feed: Feed,
+        is_final: &dyn Fn(i32) -> bool,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Run>> {
+        let Some(pool) = self.warm.as_ref().filter(|_| self.audit().allows_warm_runs()) else {
+            return Ok(None);
+        };
+        self.measured().warm_runs += 1;
+        let limits = RunLimits { cpu: MAX_WARM_TIME.min(self.limits.cpu / 4), ..self.limits };
+        let run = pool.run(feed, limits, cancelled)?;
+        if matches!(run.end, End::Cancelled | End::Breached(Breach::Cpu)) {
+            return Ok((run.end == End::Cancelled).then_some(run));
+        }
+        let digest = digest(feed, &run);
+        let is_due_a_cold_run = self.audit().note_warm(digest);
+        Ok((!is_due_a_cold_run && run.end.exit_code().is_some_and(is_final)).then_some(run))
+    }
+
+    /// It is stopped at `cpu`.
+    pub(super) fn run_cold(
+        &self,
+        feed: Feed,
+        cpu: Duration,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Run> {
         self.measured().cold_runs += 1;
-        let run = self.cold.run(Feed::stdin(input), RunLimits { cpu, ..self.limits }, cancelled)?;
+        let run = self.cold.run(feed, RunLimits { cpu, ..self.limits }, cancelled)?;
         if run.end == End::ServerDied {
             let program = quoted(&self.built.cold[0]);
             return Err(Error::Other(format!("cannot run {program}: {}", run.stderr.trim())));
@@ -133,34 +167,29 @@ impl Program {
                 quoted(&self.built.cold[0])
             )));
         }
+        if self.warm.is_some() && run.end != End::Cancelled {
+            let digest = digest(feed, &run);
+            self.audit().note_cold(digest);
+        }
+        Ok(run)
+    }
+
+    fn try_cold(&self, input: &str, cpu: Duration, cancelled: &dyn Fn() -> bool) -> Result<Try> {
+        let run = self.run_cold(Feed::stdin(input), cpu, cancelled)?;
         Ok(Try { ending: ending(&run, self.limits, &self.built), run })
     }
 
     /// Warm if it may be, and cold if that does not settle it. A cold run is stopped at `cpu`.
     fn run_once(&self, input: &str, cpu: Duration, conditions: Conditions) -> Result<Try> {
         let Conditions { cold, cancelled, .. } = conditions;
-        let Some(warm) =
-            self.warm.as_ref().filter(|_| !cold && self.trusts_warm_runs.load(Relaxed))
-        else {
-            return self.run_cold(input, cpu, cancelled);
-        };
-        self.measured().warm_runs += 1;
-        let limits = RunLimits { cpu: MAX_WARM_TIME.min(self.limits.cpu / 4), ..self.limits };
-        let run = warm.run(Feed::stdin(input), limits, cancelled)?;
-        match run.end {
-            End::Exited(status) if status.success() => {
-                Ok(Try { run, ending: Ending::Finished { warm: true } })
-            }
-            End::Cancelled => Ok(Try { run, ending: Ending::Cancelled }),
-            End::Breached(Breach::Cpu) => self.run_cold(input, cpu, cancelled),
-            End::Exited(_) | End::Breached(_) | End::ServerDied => {
-                let tried = self.run_cold(input, cpu, cancelled)?;
-                if matches!(tried.ending, Ending::Finished { .. }) {
-                    self.distrust_warm_runs();
-                }
-                Ok(tried)
-            }
+        if !cold && let Some(run) = self.run_warm(Feed::stdin(input), &|it| it == 0, cancelled)? {
+            let ending = match run.end {
+                End::Cancelled => Ending::Cancelled,
+                _ => Ending::Finished { warm: true },
+            };
+            return Ok(Try { run, ending });
         }
+        self.try_cold(input, cpu, cancelled)
     }
 
     fn run_beside_others(&self, input: &str, conditions: Conditions) -> Result<Try> {
@@ -184,13 +213,26 @@ impl Program {
     }
 
     fn confirm_timeout(&self, input: &str, cancelled: &dyn Fn() -> bool) -> Result<Try> {
-        let mut tried = self.run_cold(input, self.limits.longest_run(), cancelled)?;
+        let mut tried = self.try_cold(input, self.limits.longest_run(), cancelled)?;
         for _ in 1..CHANCES {
             if matches!(tried.ending, Ending::Failed { borderline: true, .. }) {
-                tried = self.run_cold(input, self.limits.longest_run(), cancelled)?;
+                tried = self.try_cold(input, self.limits.longest_run(), cancelled)?;
             }
         }
         Ok(tried)
+    }
+}
+
+fn digest(feed: Feed, run: &Run) -> Digest {
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
+    let exit_code = run.end.exit_code();
+    // Only a cold run says why it failed, so the outputs of two that did are not compared.
+    let outputs = (exit_code == Some(0)).then_some((&run.stdout, &run.results));
+    Digest {
+        input: hasher.hash_one(feed),
+        exit_code,
+        outputs: hasher.hash_one(outputs),
+        time: run.usage.wall,
     }
 }
 
@@ -214,10 +256,6 @@ impl Solution for Program {
     fn source(&self) -> String {
         let text = self.built.source.as_ref().and_then(|it| fs::read_to_string(&it.copy).ok());
         text.unwrap_or_default()
-    }
-
-    fn distrust_warm_runs(&self) {
-        self.trusts_warm_runs.store(false, Relaxed);
     }
 
     fn shrinking_time(&self, failure: &Failure) -> Option<Duration> {

@@ -1,7 +1,5 @@
 //! A program that helps with the checking, and whose exit code is its answer.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use super::ending::ending;
 use super::process::{End, Feed, Launch, Pool, Run};
 use super::program::Program;
@@ -10,8 +8,6 @@ use crate::task::Ending;
 
 pub struct Utility {
     program: Program,
-    /// False once it has ended its warm runner, as Java's `System.exit` does.
-    stays_warm: AtomicBool,
 }
 
 pub struct Exit {
@@ -29,19 +25,15 @@ pub struct Exit {
 
 impl Utility {
     pub fn new(program: Program) -> Self {
-        Self { program, stays_warm: true.into() }
+        Self { program }
     }
 
     /// A warm run counts only if `is_final` says so of its exit code.
     pub fn call(&self, feed: Feed, is_final: &dyn Fn(i32) -> bool) -> Result<Exit> {
-        if let Some(warm) = self.program.warm.as_ref().filter(|_| self.stays_warm.load(Relaxed)) {
-            let run = self.run(warm, feed)?;
-            self.stays_warm.fetch_and(run.end != End::ServerDied, Relaxed);
-            if matches!(run.end, End::Exited(status) if status.code().is_some_and(is_final)) {
-                return Ok(self.exit(run));
-            }
-        }
-        Ok(self.exit(self.run(&self.program.cold, feed)?))
+        self.run(|cancelled| match self.program.run_warm(feed, is_final, cancelled)? {
+            Some(run) => Ok(run),
+            None => self.program.run_cold(feed, self.program.limits.cpu, cancelled),
+        })
     }
 
     /// Cold, with one argument and no input.
@@ -49,14 +41,15 @@ impl Utility {
         let Program { built, limits, .. } = &self.program;
         let command = built.cold.iter().cloned().chain([argument.into()]).collect();
         let pool = Pool::new(Launch::instead(built, command, *limits));
-        Ok(self.exit(self.run(&pool, Feed::stdin(""))?))
+        self.run(|cancelled| Ok(pool.run(Feed::stdin(""), *limits, cancelled)?))
     }
 
-    fn run(&self, pool: &Pool, feed: Feed) -> Result<Run> {
-        Ok(self.program.workspace.machine.shared(|must_give_way| {
-            let run = pool.run(feed, self.program.limits, must_give_way);
+    fn run(&self, run: impl Fn(&dyn Fn() -> bool) -> Result<Run>) -> Result<Exit> {
+        let run = self.program.workspace.machine.shared(|must_give_way| {
+            let run = run(must_give_way);
             (!matches!(run, Ok(Run { end: End::Cancelled, .. }))).then_some(run)
-        })?)
+        })?;
+        Ok(self.exit(run))
     }
 
     fn exit(&self, run: Run) -> Exit {

@@ -89,4 +89,6 @@ pub struct Trusted {
     pub within_judge_limits: bool,
     /// Whether a slower machine would have had this answer too.
     pub is_assured: bool,
+    /// Whether it came from a warm run, so that no failure may rest on it yet.
+    pub was_warm: bool,
 }

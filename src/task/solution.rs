@@ -15,9 +15,6 @@ pub trait Solution: Sync {
         String::new()
     }
 
-    /// Told that a warm run's output was wrong where a cold run's was right.
-    fn distrust_warm_runs(&self) {}
-
     /// How long shrinking this failure should take. `None` if runs are cheap enough to be counted
     /// and not timed.
     fn shrinking_time(&self, _failure: &Failure) -> Option<Duration> {

@@ -139,10 +139,54 @@ fn an_answer_that_only_a_warm_reference_gives_is_never_reported_or_written() {
     let Some(folder) = folder("") else { return };
     folder.python("sum.py", "import sys\nprint(sum(a) + (sys._getframe().f_back is not None))");
     for options in ["", "--no-shrink"] {
-        folder.sh(&format!("{CHECK} {options}")).refuses("changes from run to run");
+        folder.sh(&format!("{CHECK} {options}")).exits(0);
     }
     folder.sh("dpcheck gen sum.problem --out set --cases 5").exits(0);
     folder.python("sum.py", "print(sum(a))").sh(&format!("{CHECK} --only set")).exits(0);
+}
+
+#[test]
+fn a_reference_whose_warm_runs_differ_on_few_cases_neither_raises_an_alarm_nor_misleads() {
+    let Some(folder) = folder("") else { return };
+    let is_warm = "(sys._getframe().f_back is not None)";
+    folder.python("sum.py", &format!("import sys\nprint(sum(a) + (a == [0, 0, 1] and {is_warm}))"));
+    folder.sh(CHECK).exits(0);
+    let ran = folder.python("right.py", "print(sum(a) + (n > 9))").sh(&format!("{CHECK} --json"));
+    assert_eq!(ran.verdict("wrong-answer")["counterexample"]["size"], 11);
+}
+
+#[test]
+fn a_reference_whose_answer_changes_from_one_cold_run_to_the_next_is_blamed() {
+    let Some(folder) = folder("") else { return };
+    let note_the_run =
+        format!("runs = open({:?}, 'a')\nif a == [77]: runs.write('.')", folder.path("runs"));
+    folder.python("sum.py", &format!("{note_the_run}\nprint(sum(a) + (runs.tell() == 1))"));
+    let check = "dpcheck check sum.problem right.py --only case.in";
+    folder.write("case.in", "1\n77\n").sh(check).refuses("changes from run to run");
+}
+
+#[test]
+fn java_may_close_its_descriptors_as_a_reference_or_as_a_validator() {
+    let Some(folder) = folder("validator: Valid.java").filter(|_| can_build("a.java")) else {
+        return;
+    };
+    let java = |body: &str| {
+        format!(
+            "import java.io.*;\nclass Main {{ public static void main(String[] x) throws Exception {{ \
+             try (var in = new java.util.Scanner(new FileInputStream(FileDescriptor.in))) {{ \
+             long sum = 0; for (int n = in.nextInt(); n > 0; n--) sum += in.nextLong(); {body} }} }} }}"
+        )
+    };
+    let prints = "try (var out = new PrintWriter(new FileOutputStream(FileDescriptor.out))) { out.println(sum); }";
+    folder.write("Valid.java", java("")).write("Sum.java", java(prints));
+    folder.write(
+        "sum.problem",
+        "input:\n n\n a[n]\nwhere:\n n = 1\n 1 <= a <= 4\nvalidator: Valid.java",
+    );
+    let check = "dpcheck check sum.problem right.py wrong.py --reference Sum.java --cases 5 --json";
+    let report = folder.python("wrong.py", "print(min(a[0], 3))").sh(check).verdict("fail");
+    assert_eq!(report["solutions"][0]["verdict"], "pass");
+    assert_eq!(report["solutions"][1]["counterexample"]["input"], "1\n4\n");
 }
 
 #[test]

@@ -95,7 +95,7 @@ fn last_words(exit: &Exit) -> Option<String> {
 
 impl Validator for Named {
     fn objection(&self, case: &Case, cold: bool) -> Result<Option<String>> {
-        // A warm rejection only costs a case, so it is not worth a cold start.
+        // A warm rejection only costs a case, so not every one is worth a cold start.
         let exit = self.utility.call(Feed::stdin(&case.to_string()), &|_| !cold)?;
         match exit.code {
             Some(code) if self.convention.validator_accepts(code) => Ok(None),

@@ -15,7 +15,9 @@ use crate::harness::Origin;
 use crate::harness::engines::Engine;
 use crate::harness::examine::{Examined, Examiner, Judged, Trial, is_for_solutions, judge};
 use crate::panics::catch;
-use crate::task::{Answer, Case, Conditions, Failure, Limits, Solution, Task, Verdict};
+use crate::task::{
+    Answer, Case, Conditions, Effort, Failure, Limits, Solution, Task, Trusted, Verdict,
+};
 
 /// Telling which edges a case hits costs as much as solving it. Once all are covered, that only
 /// raises their counts, so one random case in this many is looked at.
@@ -68,6 +70,14 @@ pub struct Turn<'a> {
     pub over: &'a dyn Fn() -> bool,
 }
 
+/// How the solutions did on one case.
+enum Round {
+    SomePassed,
+    NonePassed,
+    /// One differs from a reference's warm run, so the case must be tried again cold.
+    WarmAnswerDisputed,
+}
+
 impl Worker<'_> {
     pub fn run(&self, batch: Batch, turn: &Turn) -> BatchResult {
         let mut result = BatchResult {
@@ -117,12 +127,18 @@ impl Worker<'_> {
                 return Ok(());
             }
         };
-        let expected = trusted.as_ref().map(|trusted| &trusted.answer);
         if !self.solutions.is_empty() && is_for_solutions(trusted.as_ref()) {
             let earlier_failures = result.failures.len();
-            if !self.run_solutions(&trial, expected, turn, result)? {
-                result.tally.cases += u64::from(result.failures.len() > earlier_failures);
-                return Ok(());
+            match self.run_solutions(&trial, trusted.as_ref(), turn, result)? {
+                Round::SomePassed => {}
+                Round::NonePassed => {
+                    result.tally.cases += u64::from(result.failures.len() > earlier_failures);
+                    return Ok(());
+                }
+                Round::WarmAnswerDisputed => {
+                    let effort = Effort { insistent: true, ..trial.effort };
+                    return self.run_trial(Trial { cold: true, effort, ..trial }, turn, result);
+                }
             }
             result.tally.with_solutions += 1;
         }
@@ -154,15 +170,15 @@ impl Worker<'_> {
         Ok(())
     }
 
-    /// Runs those that have not failed yet, and says whether any passed.
+    /// Runs those that have not failed yet.
     fn run_solutions(
         &self,
         trial: &Trial,
-        expected: Option<&Answer>,
+        trusted: Option<&Trusted>,
         turn: &Turn,
         result: &mut BatchResult,
-    ) -> Result<bool> {
-        let mut any_passed = false;
+    ) -> Result<Round> {
+        let (expected, mut round) = (trusted.map(|it| &it.answer), Round::NonePassed);
         for (index, &solution) in self.solutions.iter().enumerate() {
             let cancelled =
                 &|| !turn.cutoffs.wants_run(index, turn.index) || (self.settings.interrupted)();
@@ -173,10 +189,16 @@ impl Worker<'_> {
             let start = Instant::now();
             match judge(self.task, solution, &trial.case, expected, conditions)? {
                 Judged::Passed { time } => {
-                    any_passed = true;
+                    round = Round::SomePassed;
                     result.scores.iter_mut().for_each(|scores| scores.times.push((index, time)));
                 }
                 Judged::Cancelled => {}
+                Judged::Failed(failure)
+                    if failure.verdict == Verdict::WrongAnswer
+                        && trusted.is_some_and(|it| it.was_warm) =>
+                {
+                    return Ok(Round::WarmAnswerDisputed);
+                }
                 Judged::Failed(failure) => {
                     self.micros_lost.fetch_add(start.elapsed().as_micros() as u64, Relaxed);
                     // Waiting for earlier batches could cost a program another time limit or two.
@@ -187,7 +209,7 @@ impl Worker<'_> {
                 }
             }
         }
-        Ok(any_passed)
+        Ok(round)
     }
 
     fn note_faults(&self, case: &Case, answer: &Answer) -> Result<()> {

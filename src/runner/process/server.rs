@@ -54,7 +54,7 @@ pub struct Server {
 }
 
 /// What one run is given.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub struct Feed<'a> {
     pub stdin: &'a str,
     /// To put in its folder, by relative path.
@@ -85,6 +85,13 @@ pub enum End {
     Breached(Breach),
     Cancelled,
     ServerDied,
+}
+
+impl End {
+    /// `None` unless it ended by itself, and not by a signal.
+    pub fn exit_code(self) -> Option<i32> {
+        if let Self::Exited(status) = self { status.code() } else { None }
+    }
 }
 
 enum Reply<const N: usize> {

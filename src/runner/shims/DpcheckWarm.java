@@ -46,6 +46,8 @@ public final class DpcheckWarm extends ClassLoader {
             Locale.setDefault(locale);
             boolean passed = run(args[0], Arrays.copyOfRange(args, 1, args.length));
             if (!awaitThreads() || Thread.interrupted()) Runtime.getRuntime().halt(1);
+            // A descriptor that the program closed by a stream of its own cannot be opened again.
+            if (!FileDescriptor.in.valid() || !FileDescriptor.out.valid()) Runtime.getRuntime().halt(1);
             ends.write((passed ? "0 0 0\n" : "256 0 0\n").getBytes());
         }
     }
