@@ -9,8 +9,8 @@ use crate::text::quoted;
 pub enum Error {
     #[error("{}: {cause}", quoted(path))]
     File { path: PathBuf, cause: String },
-    #[error("{}: does not build\n{said}", quoted(path))]
-    DoesNotBuild { path: PathBuf, said: String },
+    #[error("the {role} {} does not build\n{said}", quoted(path))]
+    DoesNotBuild { role: &'static str, path: PathBuf, said: String },
     #[error("the reference's answer changes from run to run, on this input:\n{input}")]
     ChangingAnswer { input: String },
     #[error("{0}")]

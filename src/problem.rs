@@ -14,7 +14,7 @@ pub use definition::{Problem, parse, quickest_answer};
 pub use space::{Space, to_case};
 pub use steps::{OutOfSteps, Steps};
 
-use crate::task::{Case, Function, KnownFault, KnownSymptom, Resources, SameTokens, Task};
+use crate::task::{Case, Function, KnownFault, KnownSymptom, SameTokens, Setup, Task};
 
 pub fn task<P: Problem>() -> Task {
     Task {
@@ -30,7 +30,7 @@ pub fn task_without_faults<P: Problem>() -> Task {
     Task {
         name: P::NAME.into(),
         alias: P::ALIAS.map(String::from),
-        resources: Resources { time: P::TIME_LIMIT, memory_mb: P::MEMORY_LIMIT_MB },
+        setup: Setup::new(P::TIME_LIMIT, P::MEMORY_LIMIT_MB),
         space: Arc::new(Space::<P>::NEW),
         oracle: Box::new(oracle::Solvers::<P>::NEW),
         checker: Arc::new(SameTokens),

@@ -17,12 +17,12 @@ mod failure;
 mod input;
 mod oracle;
 mod runs;
+mod setup;
 mod solution;
 mod space;
 mod symptom;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 pub use answer::{Answer, Printed, same_tokens};
 pub use case::Case;
@@ -34,6 +34,7 @@ pub use failure::{Culprit, Failure, Statement, Verdict};
 pub use input::{Input, InputError};
 pub use oracle::{Effort, Oracle, Question, Ruling, Trusted};
 pub use runs::{runs, without_runs};
+pub use setup::{Setup, ToolChoice, ToolKind};
 pub use solution::{Conditions, Ending, Function, Outcome, Solution};
 pub use space::{CaseSpace, Cases, Detail, FixedCase, FixedKind, Move, Moves};
 pub use symptom::{KnownSymptom, Reaction};
@@ -42,7 +43,7 @@ pub struct Task {
     /// The name on the command line, and of the folder of saved cases.
     pub name: String,
     pub alias: Option<String>,
-    pub resources: Resources,
+    pub setup: Setup,
     pub space: Arc<dyn CaseSpace>,
     pub oracle: Box<dyn Oracle>,
     pub checker: Arc<dyn Checker>,
@@ -50,13 +51,6 @@ pub struct Task {
     /// No search is expected to catch these.
     pub fuzzer_faults: Vec<KnownFault>,
     pub symptoms: Vec<KnownSymptom>,
-}
-
-/// What a C++ program gets for one case.
-#[derive(Clone, Copy, Debug)]
-pub struct Resources {
-    pub time: Duration,
-    pub memory_mb: u64,
 }
 
 /// A solution that is wrong on purpose.

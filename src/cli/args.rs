@@ -7,8 +7,12 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 
+use itertools::Itertools;
+
+use super::console::as_argument;
 use super::registry::Registry;
 use crate::harness::engines::Engine;
+use crate::task::{ToolChoice, ToolKind};
 use crate::text::grouped;
 
 const EXIT_CODES: &str = "Exit codes: 0 nothing wrong; 1 a counterexample, or an edge case left uncovered; \
@@ -67,11 +71,23 @@ pub struct Search {
     pub jobs: Option<u8>,
 }
 
-#[derive(Args, Clone)]
-pub struct References {
+#[derive(Args, Clone, Default)]
+pub struct Programs {
     /// For a description: a solution to trust, in place of those that it names
     #[arg(long = "reference", value_name = "FILE")]
     pub references: Vec<PathBuf>,
+    /// Compile every program of its language with this, such as "clang++ -std=c++20"
+    #[arg(long, value_name = "COMMAND")]
+    pub compiler: Vec<String>,
+    /// Run every program of its language with this, such as pypy3
+    #[arg(long, value_name = "COMMAND")]
+    pub interpreter: Vec<String>,
+    /// A compiler for one file, or for the solution, reference, checker, validator or generator
+    #[arg(long, num_args = 2, value_names = ["PROGRAM", "COMMAND"])]
+    pub compiler_for: Vec<String>,
+    /// An interpreter, likewise
+    #[arg(long, num_args = 2, value_names = ["PROGRAM", "COMMAND"])]
+    pub interpreter_for: Vec<String>,
 }
 
 #[derive(Args)]
@@ -90,7 +106,7 @@ pub struct Reporting {
 #[derive(Args)]
 pub struct Verify {
     #[command(flatten)]
-    pub trusted: References,
+    pub programs: Programs,
     /// Paths of descriptions or packages, or built-in problems [default: all that are built in]
     #[arg(value_name = "PROBLEM")]
     pub problems: Vec<String>,
@@ -114,19 +130,13 @@ pub struct Check {
     /// The path of a description or a package, or a built-in problem
     pub problem: String,
     #[command(flatten)]
-    pub trusted: References,
-    /// A Python, C, C++, Java, Kotlin, Go, Rust or JavaScript file; or several, or a folder
+    pub programs: Programs,
+    /// A Python, C, C++, Java, Kotlin, Go, Rust, JavaScript or TypeScript file; or several, or a folder
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     pub sources: Vec<PathBuf>,
     /// Any program that reads a case on stdin; it runs in the current folder
     #[arg(last = true)]
     pub command: Vec<OsString>,
-    /// Compile with this, such as "clang++ -std=c++20"
-    #[arg(long, value_name = "COMMAND", conflicts_with = "command")]
-    pub compiler: Option<String>,
-    /// Run with this, such as pypy3
-    #[arg(long, value_name = "COMMAND", conflicts_with = "command")]
-    pub interpreter: Option<String>,
     /// CPU time for one case [default: the problem's, with the language's allowance]
     #[arg(long, value_name = "SECS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
@@ -156,7 +166,7 @@ pub struct Case {
     /// The path of a description or a package, or a built-in problem
     pub problem: String,
     #[command(flatten)]
-    pub trusted: References,
+    pub programs: Programs,
     /// A case in the judge's format [default: stdin]
     pub file: Option<PathBuf>,
 }
@@ -182,7 +192,7 @@ pub struct Replay {
     #[arg(long)]
     pub problem: Option<String>,
     #[command(flatten)]
-    pub trusted: References,
+    pub programs: Programs,
     #[command(flatten)]
     pub reporting: Reporting,
 }
@@ -210,7 +220,7 @@ pub struct Gen {
     /// The path of a description or a package, or a built-in problem
     pub problem: String,
     #[command(flatten)]
-    pub trusted: References,
+    pub programs: Programs,
     /// The folder to write to
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
@@ -236,6 +246,39 @@ pub enum Format {
     Flat,
     /// problem.yaml, data/sample and data/secret, for Kattis and DOMjudge
     Package,
+}
+
+impl Programs {
+    pub fn tools(&self) -> Vec<ToolChoice> {
+        let mut tools = Vec::new();
+        for (kind, general, aimed) in [
+            (ToolKind::Compiler, &self.compiler, &self.compiler_for),
+            (ToolKind::Interpreter, &self.interpreter, &self.interpreter_for),
+        ] {
+            let general = general.iter().map(|command| (None, command));
+            let aimed = aimed.iter().tuples().map(|(program, it)| (Some(program.clone()), it));
+            tools.extend(general.chain(aimed).map(|(program, command)| ToolChoice {
+                kind,
+                program,
+                command: command.clone(),
+                folder: PathBuf::new(),
+            }));
+        }
+        tools
+    }
+
+    /// The same options again, for a command that is offered.
+    pub fn to_words(&self) -> Vec<OsString> {
+        let mut words = Vec::new();
+        for reference in &self.references {
+            words.extend(["--reference".into(), as_argument(reference)]);
+        }
+        for ToolChoice { kind, program, command, .. } in self.tools() {
+            let flag = format!("--{kind}{}", if program.is_some() { "-for" } else { "" });
+            words.extend([flag].into_iter().chain(program).chain([command]).map(OsString::from));
+        }
+        words
+    }
 }
 
 /// The arguments, told the names of this binary's problems.

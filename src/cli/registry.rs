@@ -2,13 +2,14 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 #[cfg(unix)]
 use std::sync::Arc;
 
 use itertools::Itertools;
 use walkdir::WalkDir;
 
+use super::args;
 use super::console::as_argument;
 use crate::described::{Description, EXTENSION, is_description};
 use crate::error::{Error, Result};
@@ -16,7 +17,7 @@ use crate::task::{Solution, Task};
 #[cfg(unix)]
 use crate::{
     described::{Building, Package},
-    runner::Workspace,
+    runner::{Overrides, Workshop, Workspace, refuse_unclear},
 };
 
 /// How deep in the current folder a description is looked for.
@@ -34,7 +35,8 @@ pub struct Registry {
 struct Described {
     /// As the user typed it.
     path: String,
-    references: Vec<PathBuf>,
+    /// Those of the command line that bear on its programs.
+    options: Vec<OsString>,
     task: Task,
     #[cfg(unix)]
     package: Option<Package>,
@@ -43,8 +45,9 @@ struct Described {
 /// How a description's programs are to be built.
 #[derive(Clone, Copy)]
 pub struct Programs<'a> {
-    /// If there are any, they replace the description's.
-    pub references: &'a [PathBuf],
+    pub options: &'a args::Programs,
+    /// Whether a solution is still to come, to take a tool that suits none of them.
+    pub has_one_solution: bool,
     pub warm: bool,
     pub interrupted: &'a (dyn Fn() -> bool + Sync),
 }
@@ -60,6 +63,10 @@ impl Registry {
 
     /// Makes sure that each of these names a problem, and loads those that are paths.
     pub fn load(&mut self, problems: &[String], programs: Programs) -> Result<()> {
+        #[cfg(unix)]
+        if !programs.has_one_solution {
+            refuse_unclear(&programs.options.tools())?;
+        }
         for problem in problems {
             let is_built_in = self.built_in.iter().any(|task| task.names().contains(&&**problem));
             if is_built_in || self.described.iter().any(|it| it.path == *problem) {
@@ -72,7 +79,7 @@ impl Registry {
             let described = self.build(problem, programs)?;
             self.described.push(described);
         }
-        if self.described.is_empty() && !programs.references.is_empty() {
+        if self.described.is_empty() && !programs.options.references.is_empty() {
             return Err(Error::Other(
                 "--reference goes with a description. A built-in problem has its own solvers"
                     .into(),
@@ -83,14 +90,19 @@ impl Registry {
 
     #[cfg(unix)]
     fn build(&mut self, problem: &str, programs: Programs) -> Result<Described> {
-        let (path, Programs { references, warm, interrupted }) = (Path::new(problem), programs);
-        let building = Building { references, warm, workspace: &self.workspace()?, interrupted };
+        let (path, Programs { options, warm, interrupted, .. }) = (Path::new(problem), programs);
+        let (workspace, tools, overrides) =
+            (&self.workspace()?, &options.tools(), Overrides::default());
+        let workshop = Workshop { workspace, tools, overrides, warm, interrupted };
+        let references = &options.references;
         let (task, package) = if path.is_dir() {
-            Package::load(path, &building).map(|(task, package)| (task, Some(package)))?
+            Package::load(path, references, workshop).map(|(task, it)| (task, Some(it)))?
         } else {
-            (Description::load(path)?.into_task(|it, _| building.helpers(it))?, None)
+            let description = Description::load(path)?;
+            let building = Building { references, workshop, setup: description.setup() };
+            (description.into_task(|it, _| building.helpers(it))?, None)
         };
-        Ok(Described { path: problem.into(), references: references.into(), task, package })
+        Ok(Described { path: problem.into(), options: options.to_words(), task, package })
     }
 
     #[cfg(not(unix))]
@@ -102,12 +114,12 @@ impl Registry {
         let task = Description::load(path)?.into_task(|Description { settings, .. }, _| {
             let named =
                 settings.references.len() + settings.validators.len() + settings.generators.len();
-            if named + programs.references.len() > 0 || settings.checker.is_some() {
+            if named + programs.options.references.len() > 0 || settings.checker.is_some() {
                 return Err(needs_unix());
             }
             Ok(Default::default())
         })?;
-        Ok(Described { path: problem.into(), references: Vec::new(), task })
+        Ok(Described { path: problem.into(), options: Vec::new(), task })
     }
 
     /// All programs share one, so that one can run alone.
@@ -163,9 +175,7 @@ impl Registry {
     /// For a described problem: its path, and the options that another command needs to load it alike.
     pub fn arguments(&self, name: &str) -> Option<Vec<OsString>> {
         let described = self.described.iter().find(|it| it.task.name == name)?;
-        let references =
-            described.references.iter().flat_map(|path| ["--reference".into(), as_argument(path)]);
-        Some([as_argument(Path::new(&described.path))].into_iter().chain(references).collect())
+        Some([&[as_argument(Path::new(&described.path))], &*described.options].concat())
     }
 }
 

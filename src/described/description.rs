@@ -21,11 +21,12 @@ use super::tactics::Tactics;
 use super::tokens_checker::TokensChecker;
 use super::{samples, syntax};
 use crate::error::{Error, Result};
-use crate::task::{Case, Checker, Resources, Scale, Task};
+use crate::task::{Case, Checker, Scale, Setup, Task, ToolChoice};
 use crate::text::{decoded, escaped, with_plain_line_ends};
 
 const MAX_KIB: usize = 64;
-const DEFAULT_RESOURCES: Resources = Resources { time: Duration::from_secs(2), memory_mb: 256 };
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
+const DEFAULT_MEMORY_MB: u64 = 256;
 /// Constraints that so many tries cannot meet are taken to be impossible.
 const TRIES_AT_AN_EXAMPLE: usize = 600;
 /// So are those on which so many have taken all the work that a case may cost.
@@ -98,6 +99,17 @@ impl Description {
         shown(&Mistake::new(span, message, help), &self.path, &self.maker.model.source)
     }
 
+    pub fn setup(&self) -> Setup {
+        let Settings { time_limit, memory_limit_mb, ref tools, .. } = self.settings;
+        let beside =
+            |tool: &ToolChoice| ToolChoice { folder: self.folder().into(), ..tool.clone() };
+        Setup {
+            time: time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
+            memory_mb: memory_limit_mb.unwrap_or(DEFAULT_MEMORY_MB),
+            tools: tools.iter().map(beside).collect(),
+        }
+    }
+
     fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(Path::new(""))
     }
@@ -119,7 +131,6 @@ impl Description {
             samples.first().map_or_else(|| self.example(), |sample| Ok(sample.case.clone()))?;
         let Helpers { references, validators, generators, checker, sources } =
             helpers(&mut self, &samples.iter().map(|it| it.case.clone()).collect_vec())?;
-        let Settings { time_limit, memory_limit_mb, .. } = self.settings;
         let checker = checker.unwrap_or_else(|| Arc::new(self.tokens));
         let oracle = References::new(self.maker.clone(), references, validators, checker.clone());
         for sample in &samples {
@@ -133,10 +144,7 @@ impl Description {
         Ok(Task {
             name: self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
             alias: None,
-            resources: Resources {
-                time: time_limit.unwrap_or(DEFAULT_RESOURCES.time),
-                memory_mb: memory_limit_mb.unwrap_or(DEFAULT_RESOURCES.memory_mb),
-            },
+            setup: self.setup(),
             space: Arc::new(Space::new(self.maker, samples, generators, sources, example)),
             oracle: Box::new(oracle),
             checker,

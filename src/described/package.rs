@@ -16,7 +16,7 @@ use super::oracle::{Reference, Validator};
 use super::programs::Building;
 use super::syntax::tree::Word;
 use crate::error::{Error, Result, Skipped};
-use crate::runner::Program;
+use crate::runner::{Program, Role, Workshop};
 use crate::task::{Case, Conditions, Ending, Solution, Task, Verdict};
 use crate::text::quoted;
 
@@ -37,7 +37,7 @@ pub struct Package {
 
 impl Package {
     /// Where the description has a setting of its own, that wins.
-    pub fn load(folder: &Path, building: &Building) -> Result<(Task, Self)> {
+    pub fn load(folder: &Path, references: &[PathBuf], workshop: Workshop) -> Result<(Task, Self)> {
         let (config, mut package) = (Config::load(folder)?, Self::default());
         let mut description = Description::load(&description_in(folder)?)?;
         let settings = &mut description.settings;
@@ -52,6 +52,7 @@ impl Package {
         }
         package.wrong = package.programs(folder, &WRONG.map(|name| format!("submissions/{name}")));
 
+        let building = &Building { references, workshop, setup: description.setup() };
         let task = description.into_task(|description, samples| {
             let mut helpers = building.helpers(description)?;
             if building.references.is_empty() {
@@ -98,8 +99,13 @@ impl Package {
         programs
     }
 
-    fn build(&mut self, paths: Vec<PathBuf>, building: &Building) -> Vec<(PathBuf, Program)> {
-        let built = building.build_each(&paths);
+    fn build(
+        &mut self,
+        paths: Vec<PathBuf>,
+        role: Role,
+        building: &Building,
+    ) -> Vec<(PathBuf, Program)> {
+        let built = building.build_each(&paths, role);
         let usable = paths.into_iter().zip(built).filter_map(|(path, built)| match built {
             Ok(program) => Some((path, program)),
             Err(error) => {
@@ -119,9 +125,10 @@ impl Package {
     ) {
         let paths = self.programs(folder, &["submissions/accepted"]);
         // The first answers most cases, so it should be a quick one.
-        let built = self.build(paths, building).into_iter();
+        let built = self.build(paths, Role::Reference, building).into_iter();
         for (path, program) in built.sorted_by_key(|(_, program)| program.slowness()) {
-            let cold = Conditions { cold: true, ..Conditions::alone(building.interrupted) };
+            let cold =
+                Conditions { cold: true, ..Conditions::alone(building.workshop.interrupted) };
             let crash = |case| match program.run(case, cold).ok()?.ending {
                 Ending::Failed { verdict: Verdict::RuntimeError, reason, .. } => Some(reason),
                 _ => None,
@@ -150,7 +157,7 @@ impl Package {
         helpers: &mut Helpers,
     ) -> Result<()> {
         let paths = self.programs(folder, &INPUT_VALIDATORS);
-        for (path, program) in self.build(paths, building) {
+        for (path, program) in self.build(paths, Role::Validator, building) {
             let validator =
                 validators::Input::new(name(folder, &path), &program, &config.input_flags);
             let objections: Vec<_> =

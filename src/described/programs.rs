@@ -13,20 +13,20 @@ use super::oracle::Reference;
 use super::syntax::tree::Word;
 use crate::error::Result;
 use crate::parallel::{cores, map_in_parallel};
-use crate::runner::{Program, Utility, Workspace};
-use crate::task::Solution;
+use crate::runner::{Program, Role, Utility, Workshop, refuse_unclear};
+use crate::task::{Setup, Solution};
 use crate::text::quoted;
 
 pub struct Building<'a> {
     /// If there are any, they replace the description's.
     pub references: &'a [PathBuf],
-    pub warm: bool,
-    pub workspace: &'a Arc<Workspace>,
-    pub interrupted: &'a (dyn Fn() -> bool + Sync),
+    pub workshop: Workshop<'a>,
+    pub setup: Setup,
 }
 
 impl Building<'_> {
     pub fn helpers(&self, description: &mut Description) -> Result<Helpers> {
+        refuse_unclear(&self.setup.tools)?;
         let mut whens = mem::take(&mut description.whens);
         let settings = &description.settings;
         let locate = |paths: &[Word]| {
@@ -48,35 +48,40 @@ impl Building<'_> {
 
         let mut helpers = Helpers::default();
         for ((path, program), when) in
-            references.iter().zip(self.build_each(&references)).zip(whens)
+            references.iter().zip(self.build_each(&references, Role::Reference)).zip(whens)
         {
             let program = program?;
             helpers.sources.push(program.source());
             helpers.references.push(Reference::new(quoted(path), Box::new(program), when));
         }
-        for program in self.utilities(&validators, &[], Convention::Testlib)? {
+        for program in self.utilities(&validators, Role::Validator, &[], Convention::Testlib)? {
             helpers.validators.push(Box::new(program));
         }
-        for program in self.utilities(&generators, &[], Convention::Testlib)? {
+        for program in self.utilities(&generators, Role::Generator, &[], Convention::Testlib)? {
             helpers.generators.push(Box::new(program));
         }
         helpers.checker = self
-            .utilities(&checker, &Convention::Testlib.checker_arguments(), Convention::Testlib)?
+            .utilities(
+                &checker,
+                Role::Checker,
+                &Convention::Testlib.checker_arguments(),
+                Convention::Testlib,
+            )?
             .pop()
             .map(|it| Arc::new(it) as _);
         Ok(helpers)
     }
 
     /// Several at once, since compiling is much of a short run.
-    pub fn build_each(&self, paths: &[PathBuf]) -> Vec<Result<Program>> {
-        map_in_parallel(cores().min(paths.len()), paths, |path| {
-            Program::build_trusted(path, self.warm, self.workspace, self.interrupted)
-        })
+    pub fn build_each(&self, paths: &[PathBuf], role: Role) -> Vec<Result<Program>> {
+        let build = |path: &PathBuf| self.workshop.build(path, role, &self.setup);
+        map_in_parallel(cores().min(paths.len()), paths, build)
     }
 
     pub fn utilities(
         &self,
         paths: &[PathBuf],
+        role: Role,
         arguments: &[&str],
         convention: Convention,
     ) -> Result<Vec<Named>> {
@@ -87,6 +92,6 @@ impl Building<'_> {
                 convention,
             })
         };
-        paths.iter().zip(self.build_each(paths)).map(named).collect()
+        paths.iter().zip(self.build_each(paths, role)).map(named).collect()
     }
 }

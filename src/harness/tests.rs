@@ -93,7 +93,7 @@ fn task(unknown: Option<usize>, consulted: Arc<AtomicU64>) -> Task {
     Task {
         name: "echo".into(),
         alias: None,
-        resources: Resources { time: Duration::ZERO, memory_mb: 0 },
+        setup: Setup::new(Duration::ZERO, 0),
         space: Arc::new(Numbers),
         oracle: Box::new(Echo { unknown, consulted }),
         checker: Arc::new(SameTokens),

@@ -22,20 +22,29 @@ use language::LANGUAGES;
 pub use language::Language;
 use site::Site;
 use source::extension;
-pub use tools::Tools;
+use tools::Tools;
+pub use tools::{refuse_unclear, suggests};
 
 use super::limits::RunLimits;
+use super::role::Role;
 use crate::error::{Error, Result};
+use crate::task::ToolChoice;
+use crate::text::escaped;
 
 /// The folders of a program's two builds.
 const PROGRAM: &str = "usual";
 const SANITIZED: &str = "sanitized";
 
-pub enum Target {
-    Source(PathBuf, Tools),
-    Command(Vec<OsString>),
-    /// A folder with its own `build` or `run`.
-    Scripts(PathBuf),
+/// How one program is to be built.
+pub struct Order<'a> {
+    pub role: Role,
+    pub choices: &'a [ToolChoice],
+    pub limits: &'a (dyn Fn(&Language) -> RunLimits + Sync),
+    /// Whether to make a second build, with sanitizers.
+    pub sanitizes: bool,
+    /// An empty one, of its own.
+    pub folder: &'a Path,
+    pub interrupted: &'a (dyn Fn() -> bool + Sync),
 }
 
 /// Whether its extension is that of a known language.
@@ -43,52 +52,32 @@ pub fn is_source(path: &Path) -> bool {
     Language::of_file(&extension(path), None).is_some()
 }
 
-impl Target {
-    /// A source file, or a folder that is one program.
-    pub fn at(path: &Path, tools: Tools) -> Result<Self> {
+impl Order<'_> {
+    /// `path` is a source file, or a folder that is one program.
+    pub fn build(&self, path: &Path) -> Result<Built> {
         if !path.is_dir() {
-            return Ok(Self::Source(path.into(), tools));
+            return self.build_source(path, Vec::new());
         }
         if folder::has_scripts(path) {
-            return Ok(Self::Scripts(path.into()));
+            return folder::build_by_scripts(path, self);
         }
         let (main, companions) = folder::main_and_companions(path)?;
-        Ok(Self::Source(main, Tools { companions, ..tools }))
+        self.build_source(&main, companions)
     }
 
-    pub fn language(&self) -> Result<&'static Language> {
-        match self {
-            Self::Command(command) => {
-                Ok(Language::of_interpreter(&command[0]).unwrap_or(&Language::UNKNOWN))
-            }
-            Self::Scripts(_) => Ok(&Language::UNKNOWN),
-            Self::Source(path, tools) => {
-                let interpreter = tools.interpreter.first().map(OsString::as_os_str);
-                Language::of_file(&extension(path), interpreter).ok_or_else(|| {
-                    let known = LANGUAGES.iter().flat_map(|language| language.extensions).unique();
-                    let advice = "Run anything else as `-- COMMAND`";
-                    Error::at(
-                        path,
-                        format!("expected a file ending in .{}. {advice}", known.format(", .")),
-                    )
-                })
-            }
-        }
+    fn build_source(&self, path: &Path, companions: Vec<PathBuf>) -> Result<Built> {
+        let tools = Tools::choose(self.choices, path, self.role)?;
+        let interpreter = tools.interpreter.words.first().map(OsString::as_os_str);
+        let language = Language::of_file(&extension(path), interpreter).ok_or_else(|| {
+            let known = LANGUAGES.iter().flat_map(|language| language.extensions).unique();
+            let advice = "Run anything else as `-- COMMAND`";
+            Error::at(path, format!("expected a file ending in .{}. {advice}", known.format(", .")))
+        })?;
+        Site::new(self, language, tools, path, companions)?.build()
     }
 
-    pub fn build(
-        &self,
-        folder: &Path,
-        limits: RunLimits,
-        interrupted: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Built> {
-        let language = self.language()?;
-        match self {
-            Self::Command(command) => Ok(Built::new(language, folder, command.clone())),
-            Self::Scripts(path) => folder::build_by_scripts(path, folder, interrupted),
-            Self::Source(path, tools) => {
-                Site::new(language, path, folder, limits, interrupted)?.build(tools)
-            }
-        }
+    fn does_not_build(&self, path: &Path, said: &str) -> Error {
+        let said = escaped(said.replace('\r', "").trim_end());
+        Error::DoesNotBuild { role: self.role.name(), path: path.into(), said }
     }
 }

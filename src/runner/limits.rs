@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use nix::sys::resource::{Resource, getrlimit};
 
-use crate::task::Resources;
+use crate::task::Setup;
 
 pub const MIB: u64 = 1 << 20;
 
@@ -54,7 +54,7 @@ pub struct RunLimits {
 }
 
 impl RunLimits {
-    pub fn new(base: Resources, allowance: Allowance, overrides: Overrides) -> Self {
+    pub fn new(base: &Setup, allowance: Allowance, overrides: Overrides) -> Self {
         let time = base.time * allowance.time_factor + Duration::from_secs(allowance.extra_seconds);
         let memory_mb = base.memory_mb * allowance.memory_factor + allowance.extra_mb;
         let memory = overrides.memory_mb.unwrap_or(memory_mb) * MIB;

@@ -8,38 +8,29 @@
 use std::ffi::OsStr;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::audit::{Audit, Digest};
-use super::build::{Built, Target, Tools};
+use super::build::Built;
 use super::ending::ending;
-use super::limits::{Overrides, RunLimits};
+use super::limits::RunLimits;
 use super::measured::Measured;
 use super::os::NO_PANIC;
 use super::process::{Breach, End, Feed, Launch, Pool, Run, Start};
+use super::role::Role;
 use super::workspace::Workspace;
 use crate::error::{Error, Result};
-use crate::task::{Case, Conditions, Ending, Failure, Outcome, Resources, Solution, Verdict};
+use crate::task::{Case, Conditions, Ending, Failure, Outcome, Solution, Verdict};
 use crate::text::quoted;
 
 /// A borderline run gets this many chances in all.
 const CHANCES: usize = 3;
 /// A warm run gets a quarter of the time limit, and at most this.
 const MAX_WARM_TIME: Duration = Duration::from_millis(500);
-const TRUSTED: Resources = Resources { time: Duration::from_mins(1), memory_mb: 2048 };
-const TRUSTED_OUTPUT_MB: u64 = 128;
-
-#[derive(Clone, Copy)]
-pub struct Options<'a> {
-    pub resources: Resources,
-    pub overrides: Overrides,
-    pub warm: bool,
-    pub workspace: &'a Arc<Workspace>,
-}
 
 pub struct Program {
+    role: Role,
     pub limits: RunLimits,
     pub(super) built: Built,
     cold: Pool,
@@ -57,30 +48,24 @@ struct Try {
 }
 
 impl Program {
-    pub fn build(
-        target: &Target,
-        options: Options,
-        interrupted: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Self> {
-        let (allowance, workspace) = (target.language()?.allowance, options.workspace);
-        let limits = RunLimits::new(options.resources, allowance, options.overrides);
-        let mut built = target.build(&workspace.new_folder()?, limits, interrupted)?;
-        built.warm.take_if(|_| !options.warm);
-        Ok(Self::new(built, limits, workspace))
-    }
-
     /// The same build, started with these too.
     pub fn with_arguments(&self, arguments: &[impl AsRef<OsStr>]) -> Self {
         let mut built = self.built.clone();
         for command in [&mut built.cold].into_iter().chain(&mut built.warm) {
             command.extend(arguments.iter().map(Into::into));
         }
-        Self::new(built, self.limits, &self.workspace)
+        Self::new(built, self.role, self.limits, &self.workspace)
     }
 
-    fn new(built: Built, limits: RunLimits, workspace: &Arc<Workspace>) -> Self {
+    pub(super) fn new(
+        built: Built,
+        role: Role,
+        limits: RunLimits,
+        workspace: &Arc<Workspace>,
+    ) -> Self {
         let pool = |start| Launch::new(&built, start, limits).map(Pool::new);
         Self {
+            role,
             limits,
             cold: pool(Start::Cold).expect("every program can be started cold"),
             warm: pool(Start::Warm),
@@ -89,26 +74,6 @@ impl Program {
             measured: Mutex::default(),
             workspace: workspace.clone(),
         }
-    }
-
-    /// A reference, a checker or the like. It is not held to the problem's limits.
-    pub fn build_trusted(
-        path: &Path,
-        warm: bool,
-        workspace: &Arc<Workspace>,
-        interrupted: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Self> {
-        let overrides = Overrides {
-            time: Some(TRUSTED.time),
-            memory_mb: Some(TRUSTED.memory_mb),
-            output_mb: Some(TRUSTED_OUTPUT_MB),
-        };
-        let options = Options { resources: TRUSTED, overrides, warm, workspace };
-        Self::build(
-            &Target::at(path, Tools { is_trusted: true, ..Tools::default() })?,
-            options,
-            interrupted,
-        )
     }
 
     /// How many times as long as C++ a judge lets its language take.
@@ -141,7 +106,7 @@ impl Program {
         if matches!(run.end, End::Cancelled | End::Breached(Breach::Cpu)) {
             return Ok((run.end == End::Cancelled).then_some(run));
         }
-        let digest = digest(feed, &run);
+        let digest = digest(feed, &run, self.role);
         let is_due_a_cold_run = self.audit().note_warm(digest);
         Ok((!is_due_a_cold_run && run.end.exit_code().is_some_and(is_final)).then_some(run))
     }
@@ -168,7 +133,7 @@ impl Program {
             )));
         }
         if self.warm.is_some() && run.end != End::Cancelled {
-            let digest = digest(feed, &run);
+            let digest = digest(feed, &run, self.role);
             self.audit().note_cold(digest);
         }
         Ok(run)
@@ -223,10 +188,10 @@ impl Program {
     }
 }
 
-fn digest(feed: Feed, run: &Run) -> Digest {
+fn digest(feed: Feed, run: &Run, role: Role) -> Digest {
     let hasher = BuildHasherDefault::<DefaultHasher>::new();
-    let exit_code = run.end.exit_code();
-    // Only a cold run says why it failed, so the outputs of two that did are not compared.
+    // Only a cold run tells how a program failed, so any two failures count as the same.
+    let exit_code = run.end.exit_code().filter(|&code| code == 0 || role.answers_by_exit_code());
     let outputs = (exit_code == Some(0)).then_some((&run.stdout, &run.results));
     Digest {
         input: hasher.hash_one(feed),

@@ -2,15 +2,18 @@
 
 use std::env;
 use std::path::{self, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use tempfile::TempDir;
 
+use super::build::Language;
 use super::machine::Machine;
+use super::os::NO_PANIC;
 use crate::error::{Error, Result};
 
 pub struct Workspace {
     pub machine: Machine,
+    languages: Mutex<Vec<&'static Language>>,
     scratch: TempDir,
 }
 
@@ -22,7 +25,12 @@ impl Workspace {
                 format!("no scratch folder can be made here (see TMPDIR): {}", error.kind()),
             )
         })?;
-        Ok(Arc::new(Self { machine: Machine::default(), scratch }))
+        Ok(Arc::new(Self { machine: Machine::default(), languages: Mutex::default(), scratch }))
+    }
+
+    /// Those of the programs that have been built here.
+    pub(super) fn languages(&self) -> MutexGuard<'_, Vec<&'static Language>> {
+        self.languages.lock().expect(NO_PANIC)
     }
 
     /// An empty folder, which lasts as long as the workspace.

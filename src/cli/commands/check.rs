@@ -22,7 +22,7 @@ use crate::harness::search::{Plan, Settings, Stage};
 use crate::harness::store;
 use crate::harness::{Counterexample, Report, investigate};
 use crate::report::counterexample::{Surroundings, report};
-use crate::runner::{Options, Overrides, Program, Target, Tools, is_source};
+use crate::runner::{Overrides, Program, Workshop, is_source};
 use crate::task::{Culprit, Limits, Solution, Task};
 
 pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
@@ -31,7 +31,9 @@ pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
     let progress = &|doing: &str, cases| progress.show(&args.problem, doing, cases);
 
     progress("building", 0);
-    let programs = Programs { warm: !args.cold, ..args.trusted.programs(interrupted) };
+    let only_source = args.sources.iter().exactly_one().ok().filter(|path| !path.is_dir());
+    let (has_one_solution, warm) = (only_source.is_some(), !args.cold);
+    let programs = Programs { options: &args.programs, has_one_solution, warm, interrupted };
     let output = registry.load(slice::from_ref(&args.problem), programs).and_then(|()| {
         let workspace = registry.workspace()?;
         let task = registry.get(&args.problem);
@@ -40,12 +42,8 @@ pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
             memory_mb: args.memory_limit,
             output_mb: args.output_limit,
         };
-        let options = Options {
-            resources: task.resources,
-            overrides,
-            warm: !args.cold,
-            workspace: &workspace,
-        };
+        let (workspace, tools) = (&workspace, &args.programs.tools());
+        let workshop = Workshop { workspace, tools, overrides, warm, interrupted };
         let session = Session {
             registry,
             args,
@@ -56,13 +54,14 @@ pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
                 progress,
                 ..args.search.settings_for_programs(Limits::Judge, task)
             },
-            options,
+            workshop,
         };
-        match &args.sources[..] {
-            [] => session.one(Target::Command(args.command.clone())),
-            [source] if !source.is_dir() => session
-                .one(Target::Source(source.clone(), Tools { sanitizes: true, ..tools(args)? })),
-            _ => session.several(),
+        match only_source {
+            Some(source) => session.one(|| workshop.build_only_solution(source, &task.setup)),
+            None if args.sources.is_empty() => {
+                session.one(|| workshop.command(&args.command, &task.setup))
+            }
+            None => session.several(),
         }
     });
     output.or_else(
@@ -76,17 +75,17 @@ struct Session<'a> {
     task: &'a Task,
     plan: Plan<'a>,
     settings: Settings<'a>,
-    options: Options<'a>,
+    workshop: Workshop<'a>,
 }
 
 impl Session<'_> {
-    fn one(&self, target: Target) -> Result<Output> {
+    fn one(&self, build: impl FnOnce() -> Result<Program>) -> Result<Output> {
         let Self { registry, args, task, plan, .. } = *self;
         let (stages, settings) = (self.stages()?, Settings { count_faults: true, ..self.settings });
         let program = thread::scope(|scope| {
             // The search reports whatever comes of this.
             scope.spawn(|| task.oracle.prepare(settings.interrupted));
-            Program::build(&target, self.options, settings.interrupted)
+            build()
         })?;
         let Report { evidence, mut counterexamples, .. } =
             self.investigate(&[&program], stages, &settings)?;
@@ -109,7 +108,7 @@ impl Session<'_> {
     fn several(&self) -> Result<Output> {
         let Self { args, task, plan, settings, .. } = *self;
         let (stages, (paths, others)) = (self.stages()?, sources(&args.sources)?);
-        let roster = Roster::build(paths, &tools(args)?, self.options, &settings);
+        let roster = Roster::build(paths, task, self.workshop, settings.jobs);
         let solutions = roster.solutions();
         let mut report = Report::default();
         if !solutions.is_empty() {
@@ -191,21 +190,6 @@ fn sources(named: &[PathBuf]) -> Result<(Vec<PathBuf>, Vec<Skipped>)> {
     Ok((sources.into_iter().unique().collect(), others))
 }
 
-fn tools(args: &Check) -> Result<Tools> {
-    let words = |command: &Option<String>| {
-        let command = command.as_deref().unwrap_or_default();
-        match shlex::split(command) {
-            Some(words) => Ok(words.into_iter().map(OsString::from).collect()),
-            None => Err(Error::Other(format!("a quote is left open in {command:?}"))),
-        }
-    };
-    Ok(Tools {
-        compiler: words(&args.compiler)?,
-        interpreter: words(&args.interpreter)?,
-        ..Tools::default()
-    })
-}
-
 fn oracle_at_fault(registry: &Registry, found: &Counterexample, is_verbose: bool) -> Error {
     let who = match registry.get(&found.problem).oracle.references() {
         None => "the problem's own solvers are",
@@ -225,12 +209,8 @@ fn oracle_at_fault(registry: &Registry, found: &Counterexample, is_verbose: bool
 fn rerun_command(args: &Check, source: Option<&PathBuf>, found: &Counterexample) -> Option<String> {
     let mut words: Vec<OsString> = vec!["check".into(), args.problem.clone().into()];
     words.extend(source.map(|path| as_argument(path)));
-    for reference in &args.trusted.references {
-        words.extend(["--reference".into(), as_argument(reference)]);
-    }
+    words.extend(args.programs.to_words());
     for (flag, value) in [
-        ("--compiler", args.compiler.clone()),
-        ("--interpreter", args.interpreter.clone()),
         ("--time-limit", args.time_limit.map(|limit| limit.as_secs_f64().to_string())),
         ("--memory-limit", args.memory_limit.map(|limit| limit.to_string())),
         ("--output-limit", args.output_limit.map(|limit| limit.to_string())),

@@ -38,18 +38,18 @@ struct Seconds {
     random: f64,
 }
 
-impl args::References {
-    pub fn programs<'a>(&'a self, interrupted: &'a (dyn Fn() -> bool + Sync)) -> Programs<'a> {
-        Programs { references: &self.references, warm: true, interrupted }
+impl args::Programs {
+    pub fn building<'a>(&'a self, interrupted: &'a (dyn Fn() -> bool + Sync)) -> Programs<'a> {
+        Programs { options: self, has_one_solution: false, warm: true, interrupted }
     }
 
     /// For a command with no search of its own. Where programs are built, a first Ctrl-C stops that
     /// and cleans up, and a second ends the process.
     pub fn load(&self, registry: &mut Registry, problems: &[String]) -> Result<()> {
         if problems.iter().all(|problem| registry.find(problem).is_some()) {
-            return registry.load(problems, self.programs(&|| false));
+            return registry.load(problems, self.building(&|| false));
         }
-        registry.load(problems, self.programs(&catch_interrupts(true)?))
+        registry.load(problems, self.building(&catch_interrupts(true)?))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::cli::args::{Faults, References};
+use crate::cli::args::{Faults, Programs};
 use crate::cli::console::{Output, Progress, Status};
 use crate::cli::registry::Registry;
 use crate::error::Result;
@@ -16,7 +16,7 @@ use crate::task::Limits;
 use crate::text::{counted, grouped};
 
 pub fn run(registry: &mut Registry, args: &Faults) -> Result<Output> {
-    References { references: Vec::new() }.load(registry, &args.problems)?;
+    Programs::default().load(registry, &args.problems)?;
     let (progress, plan) = (Progress::start(), args.search.plan(&args.engine, args.search.time));
     let mut detections = Vec::new();
     for task in registry.select(&args.problems) {

@@ -26,7 +26,7 @@ struct Faults {
 }
 
 pub fn run(registry: &mut Registry, args: &Gen) -> Result<Output> {
-    args.trusted.load(registry, std::slice::from_ref(&args.problem))?;
+    args.programs.load(registry, std::slice::from_ref(&args.problem))?;
     let task = registry.get(&args.problem);
     let set = test_set::build(
         task,

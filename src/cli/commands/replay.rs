@@ -100,7 +100,7 @@ fn load_descriptions(registry: &mut Registry, args: &mut Replay) -> Result<()> {
         let unknown = folders.filter(|folder| registry.find(folder).is_none());
         problems.extend(unknown.filter_map(|folder| description_named(&folder)));
     }
-    args.trusted.load(registry, &problems)?;
+    args.programs.load(registry, &problems)?;
     let described = args
         .problem
         .iter()

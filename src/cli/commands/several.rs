@@ -12,7 +12,7 @@ use crate::harness::jobs::rerun;
 use crate::harness::search::Settings;
 use crate::hints::{Hint, hint};
 use crate::parallel::map_in_parallel;
-use crate::runner::{Measured, Options, Program, Target, Tools};
+use crate::runner::{Measured, Program, Role, Workshop};
 use crate::task::{Solution, Task};
 
 /// The verdict of a solution that had not failed yet when the search was interrupted.
@@ -32,16 +32,9 @@ struct Row<'a> {
 }
 
 impl Roster {
-    /// Each of `tools` is used for the languages that it can be meant for.
-    pub fn build(
-        paths: Vec<PathBuf>,
-        tools: &Tools,
-        options: Options,
-        settings: &Settings,
-    ) -> Self {
-        Self(map_in_parallel(settings.jobs, paths, |path| {
-            let target = Target::at(&path, tools.for_file(&path));
-            let program = target.and_then(|it| Program::build(&it, options, settings.interrupted));
+    pub fn build(paths: Vec<PathBuf>, task: &Task, workshop: Workshop, jobs: usize) -> Self {
+        Self(map_in_parallel(jobs, paths, |path| {
+            let program = workshop.build(&path, Role::Solution, &task.setup);
             (path, program)
         }))
     }

@@ -15,7 +15,7 @@ use crate::task::{Answer, Case, Detail, Task};
 use crate::text::block;
 
 pub fn solve(registry: &mut Registry, args: &args::Solve) -> Result<Output> {
-    args.case.trusted.load(registry, slice::from_ref(&args.case.problem))?;
+    args.case.programs.load(registry, slice::from_ref(&args.case.problem))?;
     let task = registry.get(&args.case.problem);
     let answer = task.oracle.solve(&read(task, &args.case)?, Some(&args.solver))?;
     Ok(Output::new(answer, Status::Fine))
@@ -28,7 +28,7 @@ pub fn explain(registry: &mut Registry, mut args: args::Case) -> Result<Output> 
         args.file = Some(path.into());
         args.problem = problem_of(registry, path)?;
     }
-    args.trusted.load(registry, slice::from_ref(&args.problem))?;
+    args.programs.load(registry, slice::from_ref(&args.problem))?;
     let task = registry.get(&args.problem);
     let case = read(task, &args)?;
     let saved = args.file.as_deref().filter(|path| store::has_answer(path));

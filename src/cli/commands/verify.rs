@@ -29,7 +29,7 @@ struct Json<'a> {
 
 pub fn run(registry: &mut Registry, args: &Verify) -> Result<Output> {
     let interrupted = &catch_interrupts(true)?;
-    registry.load(&args.problems, args.trusted.programs(interrupted))?;
+    registry.load(&args.problems, args.programs.building(interrupted))?;
     #[cfg(unix)]
     if let Some(problem) =
         args.problems.iter().find(|it| registry.package(registry.get(it)).is_some())

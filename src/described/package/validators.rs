@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::described::oracle::Validator;
 use crate::described::programs::{Building, Convention, Named};
 use crate::error::{Error, Result};
-use crate::runner::{Program, Utility};
+use crate::runner::{Program, Role, Utility};
 use crate::task::{Answer, Case, Checker, Objection};
 
 /// One program, with each group's flags. An input that suits any group of tests is valid.
@@ -65,7 +65,9 @@ impl Output {
             .checker_arguments()
             .into_iter()
             .chain(flags.iter().map(String::as_str));
-        building.utilities(paths, &arguments.collect_vec(), Convention::Package).map(Self)
+        building
+            .utilities(paths, Role::Checker, &arguments.collect_vec(), Convention::Package)
+            .map(Self)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A line of the form `key: value`.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -9,11 +10,12 @@ use super::lexer::quoted;
 use super::tokens::Tokens;
 use super::tree::{Reference, Settings, Word};
 use crate::described::mistake::{Mistake, Parsed, Span, suggest};
+use crate::task::{ToolChoice, ToolKind};
 
 #[rustfmt::skip]
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 13] = [
     "input", "where", "reference", "samples", "time limit", "memory limit", "tolerance",
-    "ignore case", "checker", "validator", "generator",
+    "ignore case", "checker", "validator", "generator", "compiler", "interpreter",
 ];
 const SECONDS: &[(&str, f64)] =
     &[("", 1.0), ("s", 1.0), ("sec", 1.0), ("second", 1.0), ("seconds", 1.0), ("ms", 1e-3)];
@@ -41,6 +43,13 @@ pub fn parse(source: &str, line: Span, key: &str, settings: &mut Settings) -> Pa
         "checker" => settings.checker = Some(path(&value)?),
         "validator" => settings.validators.push(path(&value)?),
         "generator" => settings.generators.push(path(&value)?),
+        _ if let Some(tool) = tool(before, text) => {
+            if text.is_empty() {
+                let help = "write it like `g++ -std=c++20` or `pypy3`";
+                return Err(Mistake::new(span, "expected a command", help));
+            }
+            settings.tools.push(tool);
+        }
         "time limit" => {
             let seconds = amount(&value, SECONDS, 0.001..=3600.0, "2 s")?;
             settings.time_limit = Some(Duration::from_secs_f64(seconds));
@@ -63,6 +72,16 @@ pub fn parse(source: &str, line: Span, key: &str, settings: &mut Settings) -> Pa
         }
     }
     Ok(())
+}
+
+/// For a key such as `compiler` or `interpreter for brute.py`.
+fn tool(key: &str, command: &str) -> Option<ToolChoice> {
+    let (name, program) = key.split_once(" for ").map_or((key, None), |it| (it.0, Some(it.1)));
+    let kinds = [ToolKind::Compiler, ToolKind::Interpreter];
+    let kind =
+        kinds.into_iter().find(|kind| name.trim().eq_ignore_ascii_case(&kind.to_string()))?;
+    let program = program.map(|it| it.trim().into());
+    Some(ToolChoice { kind, program, command: command.into(), folder: PathBuf::new() })
 }
 
 fn path(value: &Word) -> Parsed<Word> {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::described::mistake::Span;
 use crate::described::values::Num;
+use crate::task::ToolChoice;
 
 #[derive(Default)]
 pub struct Description {
@@ -162,6 +163,7 @@ pub struct Settings {
     pub checker: Option<Word>,
     pub validators: Vec<Word>,
     pub generators: Vec<Word>,
+    pub tools: Vec<ToolChoice>,
 }
 
 pub struct Reference {

@@ -8,8 +8,9 @@ use super::compiler::Compiler;
 use super::language::{Args, Language, Tool};
 use super::site::Site;
 use super::source::Source;
-use super::{PROGRAM, SANITIZED, Tools};
+use super::{PROGRAM, SANITIZED};
 use crate::error::{Error, Result};
+use crate::runner::role::Role;
 use crate::text::{escaped, quoted};
 
 /// The ways to start a program.
@@ -48,33 +49,33 @@ impl Built {
 }
 
 impl Site<'_> {
-    pub fn build(self, tools: &Tools) -> Result<Built> {
-        let language = self.language;
+    pub fn build(self) -> Result<Built> {
+        let Self { language, ref tools, order, .. } = self;
         for (flag, given, has) in [
             ("compiler", &tools.compiler, language.compiler),
             ("interpreter", &tools.interpreter, language.interpreter),
         ] {
-            if !given.is_empty() && has.is_none() {
+            if !given.words.is_empty() && has.is_none() {
                 return Err(Error::Other(format!("--{flag} does not apply to {}", language.name)));
             }
         }
 
-        for path in &tools.companions {
+        for path in &self.companions {
             fs::copy(path, self.folder.join(path.file_name().unwrap_or_default()))?;
         }
         let mut built = Built::new(language, self.folder, self.binary(PROGRAM));
         if let Some(usual) = language.compiler {
-            self.compile(&Compiler::new(&self, usual, tools)?, tools.sanitizes, &mut built)?;
+            self.compile(&Compiler::new(&self, usual)?, order.sanitizes, &mut built)?;
         }
         if let Some(usual) = language.interpreter {
-            let interpreter = self.interpreter(usual, &tools.interpreter)?;
+            let interpreter = self.interpreter(usual)?;
             self.check_syntax(&interpreter)?;
             let given = |args: Args| {
                 (!args.is_empty()).then(|| self.with_args(&interpreter, args, PROGRAM))
             };
             built.cold = self.with_args(&interpreter, usual.args, PROGRAM);
             built.warm = given(language.trusted_warm)
-                .filter(|_| tools.is_trusted)
+                .filter(|_| order.role != Role::Solution)
                 .or_else(|| given(language.warm));
             built.deep_recursion = given(language.deep_recursion);
             built.faster =
@@ -108,19 +109,16 @@ impl Site<'_> {
         })
     }
 
-    fn interpreter(&self, usual: Tool, chosen: &[OsString]) -> Result<Vec<OsString>> {
+    fn interpreter(&self, usual: Tool) -> Result<Vec<OsString>> {
+        let chosen = &self.tools.interpreter;
         let mut command = self.with_options(usual, chosen);
         // With arguments of the user's own, the first word may be a wrapper such as `env`.
-        if chosen.len() <= 1
+        if chosen.words.len() <= 1
             && !self.language.locate.is_empty()
             && let Ok(said) = self.run(&self.with_args(&command, self.language.locate, PROGRAM))?
             && let Some(path) = said.lines().next().filter(|path| Path::new(path).is_file())
         {
             command[0] = path.into();
-        }
-        // The program runs in another folder than this one.
-        if command[0].as_encoded_bytes().contains(&b'/') {
-            command[0] = std::path::absolute(&command[0])?.into();
         }
         Ok(command)
     }
@@ -143,7 +141,6 @@ impl Site<'_> {
     }
 
     fn does_not_build(&self, said: &str) -> Error {
-        let said = self.source.naming_original(said).replace('\r', "");
-        Error::DoesNotBuild { path: self.source.original.clone(), said: escaped(said.trim_end()) }
+        self.order.does_not_build(&self.source.original, &self.source.naming_original(said))
     }
 }

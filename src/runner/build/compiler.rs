@@ -8,11 +8,11 @@ use std::{env, fs};
 use itertools::Itertools;
 use regex::Regex;
 
+use super::PROGRAM;
 use super::cache::{Cache, Entry, Key, copy_files, stamp};
 use super::language::{Args, Tool};
 use super::site::{Said, Site};
 use super::source::extension;
-use super::{PROGRAM, Tools};
 use crate::error::Result;
 
 /// The starts of the variables that a compiler heeds.
@@ -49,19 +49,23 @@ struct Caching {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(site: &'a Site, usual: Tool, tools: &Tools) -> Result<Self> {
+    pub fn new(site: &'a Site, usual: Tool) -> Result<Self> {
         let mut more = Vec::new();
-        if let Some(option) = site.language.include_option.filter(|_| tools.is_trusted) {
+        if let Some(option) = site
+            .language
+            .include_option
+            .filter(|_| site.order.role != crate::runner::Role::Solution)
+        {
             more.extend([
                 option.into(),
                 std::path::absolute(&site.source.original)?.with_file_name("").into(),
             ]);
         }
         let is_unit = |path: &&PathBuf| site.language.extensions.contains(&&*extension(path));
-        let units = tools.companions.iter().filter(is_unit).filter_map(|path| path.file_name());
+        let units = site.companions.iter().filter(is_unit).filter_map(|path| path.file_name());
         more.extend(units.map(|name| site.folder.join(name).into()));
-        let command = site.with_options(usual, &tools.compiler);
-        let caching = Caching::new(site, &command, tools);
+        let command = site.with_options(usual, &site.tools.compiler);
+        let caching = Caching::new(site, &command);
         Ok(Self { site, command, args: usual.args, more, caching })
     }
 
@@ -149,16 +153,21 @@ impl<'a> Compiler<'a> {
 
 impl Caching {
     /// `None` unless all that decides the build can be known.
-    fn new(site: &Site, command: &[OsString], tools: &Tools) -> Option<Self> {
+    fn new(site: &Site, command: &[OsString]) -> Option<Self> {
         let matches =
             |pattern, text: &str| Regex::new(pattern).expect("it is valid").is_match(text);
         let text = fs::read_to_string(&site.source.copy).ok()?;
-        let has_plain_options =
-            tools.compiler.iter().skip(1).all(|it| matches(PLAIN_OPTION, &it.to_string_lossy()));
+        let has_plain_options = site
+            .tools
+            .compiler
+            .words
+            .iter()
+            .skip(1)
+            .all(|it| matches(PLAIN_OPTION, &it.to_string_lossy()));
         // A compiler lists what it read for one source only.
         if site.language.version.is_empty()
             || !has_plain_options
-            || !tools.companions.is_empty()
+            || !site.companions.is_empty()
             || matches(VOLATILE, &text)
         {
             return None;

@@ -10,9 +10,8 @@ use regex::Regex;
 use super::builder::Built;
 use super::language::Language;
 use super::source::{self, Source};
-use super::{is_source, tool};
+use super::{Order, is_source, tool};
 use crate::error::{Error, Result};
-use crate::text::escaped;
 
 pub fn has_scripts(folder: &Path) -> bool {
     ["build", "run"].iter().any(|script| folder.join(script).is_file())
@@ -34,12 +33,9 @@ pub fn main_and_companions(folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
     }
 }
 
-/// On a copy in `scratch`: runs `build` if it is there. Then `run` is the program.
-pub fn build_by_scripts(
-    folder: &Path,
-    scratch: &Path,
-    interrupted: &dyn Fn() -> bool,
-) -> Result<Built> {
+/// On a copy of the folder: runs `build` if it is there. Then `run` is the program.
+pub fn build_by_scripts(folder: &Path, order: &Order) -> Result<Built> {
+    let Order { folder: scratch, interrupted, .. } = *order;
     for path in files(folder)? {
         fs::copy(&path, scratch.join(path.file_name().unwrap_or_default()))?;
     }
@@ -47,10 +43,7 @@ pub fn build_by_scripts(
     if build.exists() {
         let ran = tool::run(Command::new(build).current_dir(scratch), interrupted);
         if let Err(said) = ran.map_err(|error| Error::at(&folder.join("build"), error))? {
-            return Err(Error::DoesNotBuild {
-                path: folder.into(),
-                said: escaped(said.trim_end()),
-            });
+            return Err(order.does_not_build(folder, &said));
         }
     }
     let built = Built::new(&Language::UNKNOWN, scratch, vec![run.clone().into()]);

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::java;
 use super::layout::{Layout, as_it_is, without_coding_line};
 use crate::runner::limits::Allowance;
+use crate::task::ToolKind;
 
 /// An argument may hold `{source}`, its `{folder}`, `{out}` for what is built and `{main}`, and
 /// `{heap}` and `{stack}` in MiB.
@@ -29,6 +30,7 @@ pub struct Language {
     pub include_option: Option<&'static str>,
     /// Without one, the binary runs.
     pub interpreter: Option<Tool>,
+    pub other_interpreters: &'static [&'static str],
     /// What the interpreter is given to print its own path, which skips a version manager's slow
     /// wrapper.
     pub locate: Args,
@@ -80,6 +82,7 @@ const NATIVE: Language = Language {
     sanitizers: &[],
     include_option: None,
     interpreter: None,
+    other_interpreters: &[],
     locate: &[],
     syntax_check: &[],
     self_test: &[],
@@ -176,6 +179,7 @@ const PYTHON: Language = Language {
          runpy.run_path(sys.argv.pop(), run_name='__main__')",
         "{source}",
     ],
+    other_interpreters: &["pypy3"],
     faster: Some("pypy3"),
     random_hashes: true,
     support_files: &[("dpcheck_warm.py", include_str!("../shims/warm.py"))],
@@ -332,9 +336,12 @@ impl Language {
         LANGUAGES.iter().find(|row| row.interpreter.is_some_and(is_named))
     }
 
-    pub fn has_a_tool_like(&self, program: &OsStr) -> bool {
-        let usual = self.compiler.iter().chain(&self.interpreter).map(|tool| tool.name);
-        let mut known = usual.chain(self.faster).chain(self.other_compilers.iter().copied());
+    pub fn has_a_tool_like(&self, kind: ToolKind, program: &OsStr) -> bool {
+        let (usual, others) = match kind {
+            ToolKind::Compiler => (self.compiler, self.other_compilers),
+            ToolKind::Interpreter => (self.interpreter, self.other_interpreters),
+        };
+        let mut known = usual.iter().map(|tool| &tool.name).chain(others);
         known.any(|name| family(name.as_ref()) == family(program))
     }
 }

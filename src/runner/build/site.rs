@@ -2,16 +2,17 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::language::{Args, Language, Tool};
 use super::options::clash;
 use super::source::{self, Source, extension};
-use super::{PROGRAM, tool};
+use super::tools::{Chosen, Tools};
+use super::{Order, PROGRAM, tool};
 use crate::error::{Error, Result};
 use crate::runner::environment;
-use crate::runner::limits::{MIB, RunLimits};
+use crate::runner::limits::MIB;
 use crate::text::quoted;
 
 /// The judge's own, which is also as much as every JVM accepts.
@@ -22,21 +23,24 @@ pub type Said = std::result::Result<String, String>;
 
 pub struct Site<'a> {
     pub language: &'static Language,
+    pub order: &'a Order<'a>,
+    pub tools: Tools,
     pub folder: &'a Path,
     pub source: Source,
+    /// The other files of a program that is a folder.
+    pub companions: Vec<PathBuf>,
     main: String,
-    limits: RunLimits,
-    interrupted: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl<'a> Site<'a> {
     pub fn new(
+        order: &'a Order,
         language: &'static Language,
+        tools: Tools,
         path: &Path,
-        folder: &'a Path,
-        limits: RunLimits,
-        interrupted: &'a (dyn Fn() -> bool + Sync),
+        companions: Vec<PathBuf>,
     ) -> Result<Self> {
+        let folder = order.folder;
         let layout = (language.layout)(source::read(path)?);
         let copy = folder.join(format!("{}.{}", layout.stem, extension(path)));
         fs::write(&copy, layout.text)?;
@@ -50,14 +54,22 @@ impl<'a> Site<'a> {
             folder,
             source: Source { original: path.into(), copy },
             main: layout.main,
-            limits,
-            interrupted,
+            order,
+            tools,
+            companions,
         })
     }
 
     /// The user's tool or the usual one, with those usual options that the user did not set.
-    pub fn with_options(&self, usual: Tool, chosen: &[OsString]) -> Vec<OsString> {
+    pub fn with_options(&self, usual: Tool, chosen: &Chosen) -> Vec<OsString> {
+        let Chosen { words: chosen, folder } = chosen;
         let mut command = if chosen.is_empty() { vec![usual.name.into()] } else { chosen.to_vec() };
+        // The tool may run in another folder than the one that its path starts in.
+        if command[0].as_encoded_bytes().contains(&b'/')
+            && let Ok(path) = std::path::absolute(folder.join(&command[0]))
+        {
+            command[0] = path.into();
+        }
         let options = usual.options.iter().map(|option| self.expand(option, PROGRAM));
         command.extend(options.filter(|option| !chosen.iter().any(|given| clash(option, given))));
         command
@@ -70,7 +82,7 @@ impl<'a> Site<'a> {
     fn expand(&self, arg: &str, variant: &str) -> OsString {
         let Some((before, rest)) = arg.split_once('{') else { return arg.into() };
         let (name, after) = rest.split_once('}').expect("a placeholder is closed");
-        let memory_mb = self.limits.memory / MIB;
+        let memory_mb = (self.order.limits)(self.language).memory / MIB;
         let value: OsString = match name {
             "source" => self.source.copy.clone().into(),
             "out" => self.folder.join(variant).into(),
@@ -84,12 +96,14 @@ impl<'a> Site<'a> {
         [OsStr::new(before), &value, OsStr::new(after)].into_iter().collect()
     }
 
-    /// Tools run in the user's folder, where version managers look for their settings.
+    /// Tools run in the user's folder, where version managers look for their settings, or else
+    /// beside the description that chose the compiler.
     pub fn run(&self, command: &[OsString]) -> Result<Said> {
         let mut tool = Command::new(&command[0]);
         environment::for_tool_or_command(&mut tool);
         tool.args(&command[1..]).envs(self.language.tool_environment.iter().copied());
-        tool::run(tool.env("TMPDIR", self.folder), self.interrupted)
+        tool.current_dir(Path::new(".").join(&self.tools.compiler.folder));
+        tool::run(tool.env("TMPDIR", self.folder), self.order.interrupted)
             .map_err(|error| Error::Other(format!("cannot run {}: {error}", quoted(&command[0]))))
     }
 }

@@ -16,7 +16,7 @@ use crate::harness::search::{Plan, Settings};
 use crate::harness::{Counterexample, Report, investigate};
 use crate::report::json;
 use crate::report::style::{BAD, GOOD, styled};
-use crate::runner::{Options, Overrides, Tools};
+use crate::runner::{Overrides, Workshop};
 use crate::task::{Culprit, Limits, Solution, Task, same_tokens};
 use crate::text::counted;
 
@@ -65,13 +65,9 @@ pub fn run(
     };
     let plan =
         args.search.plan_for_programs(args.search.plan(&args.engine, args.search.time), task);
-    let options = Options {
-        resources: task.resources,
-        overrides: Overrides::default(),
-        warm: true,
-        workspace: &workspace,
-    };
-    let roster = Roster::build(package.wrong.clone(), &Tools::default(), options, &settings);
+    let (workspace, tools, overrides) = (&workspace, &args.programs.tools(), Overrides::default());
+    let workshop = Workshop { workspace, tools, overrides, warm: true, interrupted };
+    let roster = Roster::build(package.wrong.clone(), task, workshop, settings.jobs);
 
     let mut hunt = Hunt { task, args, disputes: Vec::new() };
     let (short_plan, among_accepted) =
@@ -108,7 +104,8 @@ pub fn run(
     if args.reporting.json {
         let rerun = |path: &PathBuf, found: &Counterexample| {
             let (source, case) = (as_argument(path), as_argument(found.path()?));
-            Some(command_line(["check".into(), problem.into(), source, "--only".into(), case]))
+            let words = ["check".into(), problem.into(), source, "--only".into(), case];
+            Some(command_line(words.into_iter().chain(args.programs.to_words())))
         };
         let failures =
             hunt.disputes.iter().map(|it| json::Counterexample::new(it, replay(it))).collect_vec();

@@ -22,7 +22,7 @@ impl TestSet {
 
     /// A package needs a sample, so without one its smallest test is that.
     pub fn write_package(&self, task: &Task, folder: &Path) -> Result<()> {
-        let (config, seconds) = (config(task), format!("{}\n", task.resources.time.as_secs_f64()));
+        let (config, seconds) = (config(task), format!("{}\n", task.setup.time.as_secs_f64()));
         let has_samples = self.tests.iter().any(|test| test.is_sample);
         let files = self.tests.iter().enumerate().flat_map(|(index, test)| {
             let is_sample = if has_samples { test.is_sample } else { index == 0 };
@@ -43,7 +43,7 @@ fn config(task: &Task) -> String {
         Some([]) => "validation: default".into(),
         Some(flags) => format!("validation: default\nvalidator_flags: {}", flags.join(" ")),
     };
-    format!("name: '{name}'\n{validation}\nlimits:\n  memory: {}\n", task.resources.memory_mb)
+    format!("name: '{name}'\n{validation}\nlimits:\n  memory: {}\n", task.setup.memory_mb)
 }
 
 /// Writes nothing at all if any file is there already with other contents, or a folder holds

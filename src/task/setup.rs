@@ -1,0 +1,46 @@
+//! How a problem's judge builds and runs programs.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    /// What a C++ program gets for one case.
+    pub time: Duration,
+    pub memory_mb: u64,
+    pub tools: Vec<ToolChoice>,
+}
+
+/// A compiler or an interpreter that the user chose, with its options.
+#[derive(Clone, Debug)]
+pub struct ToolChoice {
+    pub kind: ToolKind,
+    /// A role such as `reference`, or a file. Without one it is for the language that it suggests.
+    pub program: Option<String>,
+    /// As it would be typed into a shell.
+    pub command: String,
+    /// Where its relative paths start. Empty for the current folder.
+    pub folder: PathBuf,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ToolKind {
+    Compiler,
+    Interpreter,
+}
+
+impl Setup {
+    pub fn new(time: Duration, memory_mb: u64) -> Self {
+        Self { time, memory_mb, tools: Vec::new() }
+    }
+}
+
+impl fmt::Display for ToolKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Compiler => "compiler",
+            Self::Interpreter => "interpreter",
+        })
+    }
+}
