@@ -1,6 +1,7 @@
 //! Building and running other people's programs. This is not a sandbox.
 
 mod audit;
+mod background;
 mod build;
 mod crash;
 mod ending;

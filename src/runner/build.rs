@@ -2,14 +2,17 @@
 
 mod builder;
 mod cache;
+mod caching;
 mod compiler;
 mod folder;
+mod header;
 mod java;
 mod language;
 mod layout;
 mod options;
 mod site;
 mod source;
+mod standards;
 mod tool;
 mod tools;
 
@@ -25,6 +28,7 @@ use source::extension;
 use tools::Tools;
 pub use tools::{refuse_unclear, suggests};
 
+use super::background::Background;
 use super::limits::RunLimits;
 use super::role::Role;
 use crate::error::{Error, Result};
@@ -40,10 +44,12 @@ pub struct Order<'a> {
     pub role: Role,
     pub choices: &'a [ToolChoice],
     pub limits: &'a (dyn Fn(&Language) -> RunLimits + Sync),
+    pub prefers_newest_standard: bool,
     /// Whether to make a second build, with sanitizers.
     pub sanitizes: bool,
     /// An empty one, of its own.
     pub folder: &'a Path,
+    pub background: &'a Background,
     pub interrupted: &'a (dyn Fn() -> bool + Sync),
 }
 

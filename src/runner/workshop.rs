@@ -64,8 +64,10 @@ impl Workshop<'_> {
             role,
             choices: &[&setup.tools, tools].concat(),
             limits: &|language| RunLimits::new(setup, language.allowance, overrides),
+            prefers_newest_standard: setup.prefers_newest_standard,
             sanitizes,
             folder: &self.workspace.new_folder()?,
+            background: &self.workspace.background,
             interrupted: self.interrupted,
         };
         let mut built = order.build(path)?;

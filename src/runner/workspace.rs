@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use tempfile::TempDir;
 
+use super::background::Background;
 use super::build::Language;
 use super::machine::Machine;
 use super::os::NO_PANIC;
@@ -13,6 +14,8 @@ use crate::error::{Error, Result};
 
 pub struct Workspace {
     pub machine: Machine,
+    /// Before `scratch`, so that its work has stopped when that is deleted.
+    pub background: Background,
     languages: Mutex<Vec<&'static Language>>,
     scratch: TempDir,
 }
@@ -25,7 +28,8 @@ impl Workspace {
                 format!("no scratch folder can be made here (see TMPDIR): {}", error.kind()),
             )
         })?;
-        Ok(Arc::new(Self { machine: Machine::default(), languages: Mutex::default(), scratch }))
+        let (machine, background, languages) = Default::default();
+        Ok(Arc::new(Self { machine, background, languages, scratch }))
     }
 
     /// Those of the programs that have been built here.

@@ -10,6 +10,8 @@ pub struct Setup {
     pub time: Duration,
     pub memory_mb: u64,
     pub tools: Vec<ToolChoice>,
+    /// If not, the judge's own standard of a language is tried first, and newer ones after it.
+    pub prefers_newest_standard: bool,
 }
 
 /// A compiler or an interpreter that the user chose, with its options.
@@ -32,7 +34,7 @@ pub enum ToolKind {
 
 impl Setup {
     pub fn new(time: Duration, memory_mb: u64) -> Self {
-        Self { time, memory_mb, tools: Vec::new() }
+        Self { time, memory_mb, tools: Vec::new(), prefers_newest_standard: false }
     }
 }
 

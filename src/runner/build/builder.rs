@@ -1,8 +1,8 @@
 //! From a source in its own folder to the commands that start it.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, thread};
 
 use super::compiler::Compiler;
 use super::language::{Args, Language, Tool};
@@ -61,11 +61,14 @@ impl Site<'_> {
         }
 
         for path in &self.companions {
-            fs::copy(path, self.folder.join(path.file_name().unwrap_or_default()))?;
+            fs::copy(path, self.source.copy.with_file_name(path.file_name().unwrap_or_default()))?;
         }
         let mut built = Built::new(language, self.folder, self.binary(PROGRAM));
         if let Some(usual) = language.compiler {
-            self.compile(&Compiler::new(&self, usual)?, order.sanitizes, &mut built)?;
+            let compiled = Compiler::new(&self, usual)?.compile()?;
+            let forks_itself = language.forks_itself && compiled.starts_quickly;
+            built.warm = forks_itself.then(|| self.binary(PROGRAM));
+            built.sanitized = compiled.has_sanitized_build.then(|| self.binary(SANITIZED));
         }
         if let Some(usual) = language.interpreter {
             let interpreter = self.interpreter(usual)?;
@@ -86,27 +89,6 @@ impl Site<'_> {
 
     fn binary(&self, variant: &str) -> Vec<OsString> {
         self.with_args(&[], &["{out}/program"], variant)
-    }
-
-    fn compile(&self, compiler: &Compiler, sanitizes: bool, built: &mut Built) -> Result<()> {
-        let Language { sanitizers, quick_starts, forks_itself, .. } = *self.language;
-        thread::scope(|scope| {
-            let sanitized = (sanitizes && !sanitizers.is_empty()).then(|| {
-                scope.spawn(|| matches!(compiler.compile(SANITIZED, sanitizers, &[]), Ok(Ok(_))))
-            });
-            if quick_starts
-                .iter()
-                .any(|linking| matches!(compiler.compile(PROGRAM, &[], linking), Ok(Ok(_))))
-            {
-                built.warm = forks_itself.then(|| self.binary(PROGRAM));
-            } else {
-                compiler.compile(PROGRAM, &[], &[])?.map_err(|said| self.does_not_build(&said))?;
-            }
-            if sanitized.is_some_and(|build| build.join().unwrap_or(false)) {
-                built.sanitized = Some(self.binary(SANITIZED));
-            }
-            Ok(())
-        })
     }
 
     fn interpreter(&self, usual: Tool) -> Result<Vec<OsString>> {
@@ -140,7 +122,7 @@ impl Site<'_> {
         })
     }
 
-    fn does_not_build(&self, said: &str) -> Error {
+    pub fn does_not_build(&self, said: &str) -> Error {
         self.order.does_not_build(&self.source.original, &self.source.naming_original(said))
     }
 }

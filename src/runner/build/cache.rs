@@ -38,6 +38,7 @@ impl Key {
     }
 }
 
+#[derive(Clone)]
 pub struct Cache {
     root: PathBuf,
     max_bytes: u64,
@@ -46,7 +47,8 @@ pub struct Cache {
 pub struct Entry {
     /// Has what was built.
     pub files: PathBuf,
-    pub stamps: String,
+    /// The files that it was made of.
+    pub read: Vec<PathBuf>,
 }
 
 impl Cache {
@@ -71,13 +73,19 @@ impl Cache {
             return None;
         }
         _ = File::open(&folder).and_then(|folder| folder.set_modified(SystemTime::now()));
-        Some(Entry { files: folder.join("files"), stamps })
+        let paths = stamps.lines().filter_map(|line| Some(Path::new(line.split_once(' ')?.1)));
+        let read = paths.filter(|path| path.is_absolute()).map(PathBuf::from).collect();
+        Some(Entry { files: folder.join("files"), read })
     }
 
-    /// Waits until no other thread or process holds the lock of this name.
-    pub fn lock(&self, name: &str) -> Option<File> {
+    pub fn holds(&self, path: &Path) -> bool {
+        path.starts_with(&self.root)
+    }
+
+    /// `None` if another thread or process holds the lock of this name.
+    pub fn try_lock(&self, name: &str) -> Option<File> {
         let file = File::create(self.root.join(format!("{name}.{LOCK}"))).ok()?;
-        file.lock().ok().map(|()| file)
+        file.try_lock().ok().map(|()| file)
     }
 
     /// Keeps what `fill` writes to the folder that it is given. It returns the files that the

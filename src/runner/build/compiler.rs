@@ -1,34 +1,28 @@
-//! One compiler's builds of one source, by way of the cache.
+//! Finding a way in which one compiler builds one source.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use std::{env, fs};
+use std::{fs, thread};
 
 use itertools::Itertools;
 use regex::Regex;
 
-use super::PROGRAM;
-use super::cache::{Cache, Entry, Key, copy_files, stamp};
+use super::cache::{Key, copy_files};
+use super::caching::{Caching, files_read, listing_reads};
 use super::language::{Args, Tool};
-use super::site::{Said, Site};
+use super::options::clash;
+use super::site::Site;
 use super::source::extension;
+use super::standards::{most_fitting, share_an_error};
+use super::{PROGRAM, SANITIZED, header};
 use crate::error::Result;
+use crate::parallel::map_in_parallel;
 
-/// The starts of the variables that a compiler heeds.
-#[rustfmt::skip]
-const ENVIRONMENT: &[&str] = &[
-    "PATH", "CPATH", "C_INCLUDE", "CPLUS_INCLUDE", "LIBRARY_PATH", "COMPILER_PATH", "GCC_", "CCC_",
-    "CCACHE_", "LD_", "NIX_", "SDKROOT", "MACOSX_", "JAVA_", "CLASSPATH", "KOTLIN", "RUST",
-];
-/// With one of these in it, a source's text does not decide what is built.
-const VOLATILE: &str = r#"__(TIME|DATE|TIMESTAMP)__|__has_include|incbin|#\s*embed|\b(include\w*|env|option_env)!|#\[path"#;
-/// The options that name no file.
-const PLAIN_OPTION: &str = r"^(-std=|--edition=|-O|-W[a-z-]{2}|-D|-U|-g|-pedantic)[\w+=-]*$";
-/// A precompiled header only stands for the real one where nothing but comments comes before it.
-const STARTS_WITH_EVERYTHING: &str =
-    r#"\A(\s|//[^\n\\]*\n|/\*(?s:.)*?\*/)*#\s*include\s*[<"]bits/stdc\+\+\.h[>"]"#;
-const READ_FILES: &str = "read.d";
+/// In what a compiler says when the trouble lies with a quick start, and not with the source.
+const ABOUT_QUICK_STARTS: [&str; 5] =
+    ["dpcheck_warm", "ld returned", "linker command failed", "linking with", "-static"];
+const LEAN_FOLDER: &str = "lean";
 
 pub struct Compiler<'a> {
     site: &'a Site<'a>,
@@ -37,175 +31,216 @@ pub struct Compiler<'a> {
     args: Args,
     /// More arguments, for a program that has other files.
     more: Vec<OsString>,
+    lean_header: Option<String>,
     caching: Option<Caching>,
 }
 
-struct Caching {
-    cache: Cache,
-    /// Of the tool, its options and its environment; and of those with the sources.
-    tool: Key,
-    sources: Key,
-    precompiles: bool,
+pub struct Compiled {
+    pub starts_quickly: bool,
+    pub has_sanitized_build: bool,
 }
+
+/// One way to build the source.
+#[derive(Clone, Copy, PartialEq)]
+struct Way {
+    standard: Option<&'static str>,
+    is_lean: bool,
+    sanitizers: Args,
+    quick_start: Args,
+}
+
+/// The folder that a way has built the program in, or else what the compiler said.
+type Attempt = std::result::Result<(Way, PathBuf), String>;
 
 impl<'a> Compiler<'a> {
     pub fn new(site: &'a Site, usual: Tool) -> Result<Self> {
-        let mut more = Vec::new();
-        if let Some(option) = site
-            .language
-            .include_option
-            .filter(|_| site.order.role != crate::runner::Role::Solution)
-        {
-            more.extend([
-                option.into(),
-                std::path::absolute(&site.source.original)?.with_file_name("").into(),
-            ]);
-        }
+        let text = fs::read_to_string(&site.source.copy)?;
+        let mut more = include_options(site, &text)?;
         let is_unit = |path: &&PathBuf| site.language.extensions.contains(&&*extension(path));
         let units = site.companions.iter().filter(is_unit).filter_map(|path| path.file_name());
-        more.extend(units.map(|name| site.folder.join(name).into()));
+        more.extend(units.map(|name| site.source.copy.with_file_name(name).into()));
+
+        let lean_header = header::lean_header(&text).filter(|_| site.language.has_headers);
+        if let Some(text) = &lean_header {
+            site.write(&format!("{LEAN_FOLDER}/{}", header::PATH), text)?;
+        }
         let command = site.with_options(usual, &site.tools.compiler);
         let caching = Caching::new(site, &command);
-        Ok(Self { site, command, args: usual.args, more, caching })
+        Ok(Self { site, command, args: usual.args, more, lean_header, caching })
     }
 
-    /// Into the folder `variant`, with `options` that bear on headers, and `linking` that do not.
-    pub fn compile(&self, variant: &str, options: Args, linking: Args) -> Result<Said> {
-        let (site, out) = (self.site, self.site.folder.join(variant));
-        fs::create_dir_all(&out)?;
-        let mut command =
-            site.with_args(&site.with_args(&self.command, options, variant), linking, variant);
-        command.extend_from_slice(&self.more);
-        let Some(caching) = &self.caching else {
-            return site.run(&site.with_args(&command, self.args, variant));
-        };
+    /// Into the folders [`PROGRAM`] and [`SANITIZED`].
+    pub fn compile(&self) -> Result<Compiled> {
+        let site = self.site;
+        let with_real_header = self.ways_with_the_real_header();
+        let preferred = Way { is_lean: self.lean_header.is_some(), ..with_real_header[0] };
+        let all = [preferred].into_iter().chain(with_real_header.iter().copied());
+        let mut all = all.flat_map(|way| self.with_each_start(way));
+        let first = all.find(|&way| self.is_cached(way)).unwrap_or(preferred);
 
-        let mut key = caching.sources.clone();
-        if let Some(header) = self.precompiled(caching, options) {
-            command.extend(["-I".into(), header.files.into()]);
-            key.add(header.stamps);
-        }
-        let list = site.folder.join(format!("{variant}-{READ_FILES}"));
-        let command = self.listing_reads(site.with_args(&command, self.args, variant), &list);
-        command.iter().for_each(|word| {
-            key.add(word.to_string_lossy().replace(&*site.folder.to_string_lossy(), ""))
+        let wants_sanitizers = site.order.sanitizes && !site.language.sanitizers.is_empty();
+        let sanitized = |way| Way { sanitizers: site.language.sanitizers, quick_start: &[], ..way };
+        let sanitize = |way| wants_sanitizers.then(|| self.run(sanitized(way)).ok()?.ok())?;
+        let (attempt, mut with_sanitizers) = thread::scope(|scope| {
+            let with_sanitizers = scope.spawn(|| sanitize(first));
+            (self.attempt(first), with_sanitizers.join().expect("building does not panic"))
         });
-        if caching.cache.find(&key).is_some_and(|entry| copy_files(&entry.files, &out).is_ok()) {
-            return Ok(Ok(String::new()));
-        }
-        let (start, said) = (SystemTime::now(), site.run(&command)?);
-        if said.is_ok() {
-            caching.cache.store(&key, start, |files| {
-                copy_files(&out, files).ok().and_then(|()| self.files_read(&list))
-            });
-        }
-        Ok(said)
-    }
-
-    /// `bits/stdc++.h`, which is most of the time of a build that includes it.
-    fn precompiled(&self, caching: &Caching, options: Args) -> Option<Entry> {
-        let (site, Caching { cache, precompiles: true, .. }) = (self.site, caching) else {
-            return None;
+        let (way, folder) = match attempt? {
+            Ok(built) => built,
+            Err(said) => {
+                let built = self.fall_back(&with_real_header, first, said)?;
+                with_sanitizers = sanitize(built.0);
+                built
+            }
         };
-        let (mut key, name) = (caching.tool.clone(), format!("header-{}", options.len()));
-        options.iter().for_each(|option| key.add(option));
-        let _only_builder = cache.lock(&name)?;
-        cache.find(&key).or_else(|| {
-            cache.store(&key, SystemTime::now(), |files| {
-                let (header, list) = (
-                    site.folder.join(&name).with_extension("hpp"),
-                    site.folder.join(name + READ_FILES),
-                );
-                fs::write(&header, "#include <bits/stdc++.h>\n")
-                    .and(fs::create_dir(files.join("bits")))
-                    .ok()?;
-                let mut command = site.with_args(&self.command, options, PROGRAM);
-                command.extend([
-                    header.into(),
-                    "-o".into(),
-                    files.join("bits/stdc++.h.gch").into(),
-                ]);
-                site.run(&self.listing_reads(command, &list)).ok()?.ok()?;
-                self.files_read(&list)
-            })
+
+        self.keep(way, &folder, PROGRAM)?;
+        if let Some((way, folder)) = &with_sanitizers {
+            self.keep(*way, folder, SANITIZED)?;
+        }
+        Ok(Compiled {
+            starts_quickly: !way.quick_start.is_empty(),
+            has_sanitized_build: with_sanitizers.is_some(),
         })
     }
 
-    fn listing_reads(&self, mut command: Vec<OsString>, list: &Path) -> Vec<OsString> {
-        if self.site.language.include_option.is_some() {
-            command.extend(["-MD".into(), "-MF".into(), list.into()]);
-        }
-        command
-    }
-
-    /// Those outside the program's own folder, from a rule for `make`.
-    fn files_read(&self, list: &Path) -> Option<Vec<PathBuf>> {
-        if self.site.language.include_option.is_none() {
-            return Some(Vec::new());
-        }
-        let rule = fs::read_to_string(list).ok()?;
-        let files = shlex::split(rule.split_once(": ")?.1)?
-            .into_iter()
-            .filter(|word| !word.trim().is_empty());
-        Some(files.map(PathBuf::from).filter(|path| !path.starts_with(self.site.folder)).collect())
-    }
-}
-
-impl Caching {
-    /// `None` unless all that decides the build can be known.
-    fn new(site: &Site, command: &[OsString]) -> Option<Self> {
-        let matches =
-            |pattern, text: &str| Regex::new(pattern).expect("it is valid").is_match(text);
-        let text = fs::read_to_string(&site.source.copy).ok()?;
-        let has_plain_options = site
-            .tools
-            .compiler
-            .words
-            .iter()
-            .skip(1)
-            .all(|it| matches(PLAIN_OPTION, &it.to_string_lossy()));
-        // A compiler lists what it read for one source only.
-        if site.language.version.is_empty()
-            || !has_plain_options
-            || !site.companions.is_empty()
-            || matches(VOLATILE, &text)
+    /// Gives a build its place, and makes the next one of its kind quicker.
+    fn keep(&self, way: Way, folder: &Path, name: &str) -> Result<()> {
+        if way.is_lean
+            && let (Some(caching), Some(text)) = (&self.caching, &self.lean_header)
         {
-            return None;
+            caching.precompile_later(self.site, &self.with_options(way), text);
         }
-        let cache = Cache::open()?;
-        let version =
-            site.run(&site.with_args(&command[..1], site.language.version, PROGRAM)).ok()?.ok()?;
-        let mut tool = Key::default();
-        let is_heeded = |(name, _): &(OsString, _)| {
-            ENVIRONMENT.iter().any(|it| name.as_encoded_bytes().starts_with(it.as_bytes()))
+        Ok(fs::rename(folder, self.site.folder.join(name))?)
+    }
+
+    /// One for each standard, unless the user chose that.
+    fn ways_with_the_real_header(&self) -> Vec<Way> {
+        let site = self.site;
+        let quick_start = site.language.quick_starts.first().copied().unwrap_or_default();
+        let way = |standard| Way { standard, is_lean: false, sanitizers: &[], quick_start };
+        let is_chosen = |option: &str| self.command.iter().any(|it| clash(option.as_ref(), it));
+        let Some(standards) = site.language.standards.filter(|it| !is_chosen(it.judges)) else {
+            return vec![way(None)];
         };
-        for (name, value) in env::vars_os().filter(is_heeded).sorted() {
-            [name, value].iter().for_each(|part| tool.add(part));
-        }
-        command.iter().for_each(|word| tool.add(word));
-        [&version, &stamp(&located(&command[0])?)?].iter().for_each(|part| tool.add(part));
+        let knows = |standard: &str| {
+            let command = [&self.command[..], &[standard.into()]].concat();
+            matches!(site.run(&site.with_args(&command, standards.probe, PROGRAM)), Ok(Ok(_)))
+        };
+        let in_order = standards.in_order(site.order.prefers_newest_standard, knows);
+        in_order.into_iter().map(|standard| way(Some(standard))).collect()
+    }
 
-        let mut sources = tool.clone();
-        sources.add(&text);
-        site.language.support_files.iter().for_each(|(_, text)| sources.add(text));
-        // A new file beside the source would take the place of a system's header.
-        for included in
-            Regex::new(r#"#\s*include\s*"(.*?)""#).expect("it is valid").captures_iter(&text)
-        {
-            sources.add_bytes(&[site.source.original.with_file_name(&included[1]).exists().into()]);
+    /// After the way `failed` has, of which the compiler `said` this.
+    fn fall_back(&self, ways: &[Way], failed: Way, said: String) -> Result<(Way, PathBuf)> {
+        let (ends, between) = ways.split_at(ways.len().min(2));
+        let mut failures = Vec::new();
+        for round in [ends, between] {
+            let attempt =
+                |&way: &Way| if way == failed { Ok(Err(said.clone())) } else { self.attempt(way) };
+            for attempt in map_in_parallel(round.len(), round, attempt) {
+                match attempt? {
+                    Ok(built) => return Ok(built),
+                    Err(said) => failures.push(said),
+                }
+            }
+            if matches!(&failures[..], [one, other] if share_an_error(one, other)) {
+                break;
+            }
         }
-        let precompiles = version.contains("Free Software Foundation")
-            && site.language.extensions.contains(&"cpp")
-            && matches(STARTS_WITH_EVERYTHING, &text);
-        Some(Self { cache, tool, sources, precompiles })
+        Err(self.site.does_not_build(most_fitting(&failures)))
+    }
+
+    /// Its own quick start, the later ones, and last none at all.
+    fn with_each_start(&self, way: Way) -> impl Iterator<Item = Way> {
+        let starts = self.site.language.quick_starts.iter().copied().chain([Args::default()]);
+        let starts = starts.skip_while(move |&start| start != way.quick_start);
+        starts.map(move |quick_start| Way { quick_start, ..way })
+    }
+
+    fn attempt(&self, way: Way) -> Result<Attempt> {
+        let is_worth_another =
+            |said: &String| ABOUT_QUICK_STARTS.iter().any(|it| said.contains(it));
+        let attempts = self.with_each_start(way).map(|way| self.run(way));
+        let attempts = attempts
+            .take_while_inclusive(|it| matches!(it, Ok(Err(said)) if is_worth_another(said)));
+        attempts.last().expect("there is always the way without a quick start")
+    }
+
+    fn is_cached(&self, way: Way) -> bool {
+        self.caching.as_ref().is_some_and(|it| it.cache.find(&self.key(it, way)).is_some())
+    }
+
+    fn key(&self, caching: &Caching, way: Way) -> Key {
+        let mut key = caching.sources.clone();
+        let lean_header = self.lean_header.as_deref().filter(|_| way.is_lean);
+        let parts = [way.standard, lean_header].map(Option::unwrap_or_default);
+        [&parts, way.sanitizers, way.quick_start, self.args]
+            .concat()
+            .iter()
+            .for_each(|it| key.add(it));
+        self.more.iter().for_each(|word| key.add(word));
+        key
+    }
+
+    /// The compiler, with all the options that bear on how headers are read.
+    fn with_options(&self, way: Way) -> Vec<OsString> {
+        let options = way.standard.iter().chain(way.sanitizers).map(OsString::from);
+        self.command.iter().cloned().chain(options).collect()
+    }
+
+    fn run(&self, way: Way) -> Result<Attempt> {
+        let site = self.site;
+        let out = tempfile::tempdir_in(site.folder)?.keep();
+        let caching = self.caching.as_ref().map(|caching| (caching, self.key(caching, way)));
+        let cached = caching.as_ref().and_then(|(caching, key)| caching.cache.find(key));
+        if cached.is_some_and(|entry| copy_files(&entry.files, &out).is_ok()) {
+            return Ok(Ok((way, out)));
+        }
+
+        let mut command = self.with_options(way);
+        let lean_header = self.lean_header.as_ref().filter(|_| way.is_lean);
+        let precompiled =
+            lean_header.and_then(|it| self.caching.as_ref()?.precompiled(&command, it));
+        if way.is_lean {
+            let folder = precompiled.as_ref().map(|entry| entry.files.clone());
+            command.extend(["-I".into(), folder.unwrap_or(site.folder.join(LEAN_FOLDER)).into()]);
+        }
+        command = site.with_args(&command, way.quick_start, &out);
+        command.extend_from_slice(&self.more);
+        command = site.with_args(&command, self.args, &out);
+        let list =
+            (site.language.has_headers && caching.is_some()).then(|| out.with_added_extension("d"));
+        command.extend(list.iter().flat_map(|list| listing_reads(list)));
+
+        let start = SystemTime::now();
+        if let Err(said) = site.run(&command)? {
+            return Ok(Err(said));
+        }
+        if let Some((caching, key)) = caching {
+            caching.cache.store(&key, start, |files| {
+                copy_files(&out, files).ok()?;
+                let listed = list.as_deref().map_or(Some(Vec::new()), files_read)?;
+                // The compiler does not list what a precompiled header was made of.
+                let all = listed.into_iter().chain(precompiled.into_iter().flat_map(|it| it.read));
+                let is_ours = |it: &Path| it.starts_with(site.folder) || caching.cache.holds(it);
+                Some(all.filter(|path| !is_ours(path)).collect())
+            });
+        }
+        Ok(Ok((way, out)))
     }
 }
 
-fn located(tool: &OsString) -> Option<PathBuf> {
-    if tool.as_encoded_bytes().contains(&b'/') {
-        return Some(tool.into());
-    }
-    env::split_paths(&env::var_os("PATH")?)
-        .map(|folder| folder.join(tool))
-        .find(|path| path.is_file())
+/// What lets the copy include the headers that lie beside the original.
+fn include_options(site: &Site, text: &str) -> Result<Vec<OsString>> {
+    let folder = std::path::absolute(&site.source.original)?.with_file_name("");
+    let has_own_includes = Regex::new(r"#\s*include\s*[^<\s]").expect("it is valid").is_match(text);
+    let options = [
+        // Only `#include "…"` looks here, so no neighbour takes the place of a system's header.
+        has_own_includes.then_some("-iquote"),
+        // ac-library is included with angle brackets.
+        folder.join("atcoder").is_dir().then_some("-idirafter"),
+    ];
+    let options = options.into_iter().flatten().filter(|_| site.language.has_headers);
+    Ok(options.flat_map(|option| [option.into(), folder.clone().into()]).collect())
 }

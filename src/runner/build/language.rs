@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::java;
 use super::layout::{Layout, as_it_is, without_coding_line};
+use super::standards::Standards;
 use crate::runner::limits::Allowance;
 use crate::task::ToolKind;
 
@@ -17,6 +18,7 @@ pub struct Language {
     pub extensions: &'static [&'static str],
     pub compiler: Option<Tool>,
     pub other_compilers: &'static [&'static str],
+    pub standards: Option<Standards>,
     /// What the compiler is given to say which it is. Without that, no build is cached.
     pub version: Args,
     /// More arguments for the compiler, which make the program start sooner. The first that work
@@ -26,8 +28,8 @@ pub struct Language {
     pub forks_itself: bool,
     /// More arguments for the compiler, for the second build with sanitizers.
     pub sanitizers: Args,
-    /// The compiler's option for a folder of headers.
-    pub include_option: Option<&'static str>,
+    /// Whether it has `#include`, and its compiler takes GCC's options for that.
+    pub has_headers: bool,
     /// Without one, the binary runs.
     pub interpreter: Option<Tool>,
     pub other_interpreters: &'static [&'static str],
@@ -76,11 +78,12 @@ const NATIVE: Language = Language {
     extensions: &[],
     compiler: None,
     other_compilers: &[],
+    standards: None,
     version: &[],
     quick_starts: &[],
     forks_itself: false,
     sanitizers: &[],
-    include_option: None,
+    has_headers: false,
     interpreter: None,
     other_interpreters: &[],
     locate: &[],
@@ -107,7 +110,7 @@ const C_FAMILY: Language = Language {
     version: &["--version"],
     forks_itself: true,
     sanitizers: &["-O0", "-g", "-fsanitize=address,undefined"],
-    include_option: Some("-iquote"),
+    has_headers: true,
     ..NATIVE
 };
 
@@ -139,15 +142,14 @@ const CPP: Language = Language {
     compiler: Some(Tool {
         name: "g++",
         // GCC only warns of these two, and clang rejects them.
-        options: &[
-            "-std=gnu++17",
-            "-O2",
-            "-DONLINE_JUDGE",
-            "-DBOJ",
-            "-Wno-register",
-            "-Wno-narrowing",
-        ],
+        options: &["-O2", "-DONLINE_JUDGE", "-DBOJ", "-Wno-register", "-Wno-narrowing"],
         args: &["-idirafter", "{folder}/include", "{source}", "-o", "{out}/program"],
+    }),
+    standards: Some(Standards {
+        judges: "-std=gnu++17",
+        // C++26, 23 and 20, by the names that their first compilers know too.
+        newer: &["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"],
+        probe: &["-E", "-x", "c++", "/dev/null"],
     }),
     quick_starts: &[
         &["{folder}/dpcheck_warm.cpp", "-static", FEWER_PAGES],
@@ -273,8 +275,13 @@ const RUST: Language = Language {
     extensions: &["rs"],
     compiler: Some(Tool {
         name: "rustc",
-        options: &["--edition=2021", "-O"],
+        options: &["-O"],
         args: &["{source}", "-o", "{out}/program"],
+    }),
+    standards: Some(Standards {
+        judges: "--edition=2021",
+        newer: &["--edition=2024"],
+        probe: &["--print=sysroot"],
     }),
     version: &["-vV"],
     quick_starts: &[&["-Ctarget-feature=+crt-static"]],

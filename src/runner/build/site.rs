@@ -44,12 +44,7 @@ impl<'a> Site<'a> {
         let layout = (language.layout)(source::read(path)?);
         let copy = folder.join(format!("{}.{}", layout.stem, extension(path)));
         fs::write(&copy, layout.text)?;
-        for (name, text) in language.support_files {
-            let path = folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            fs::write(path, text)?;
-        }
-        Ok(Self {
+        let site = Self {
             language,
             folder,
             source: Source { original: path.into(), copy },
@@ -57,7 +52,16 @@ impl<'a> Site<'a> {
             order,
             tools,
             companions,
-        })
+        };
+        language.support_files.iter().try_for_each(|(name, text)| site.write(name, text))?;
+        Ok(site)
+    }
+
+    /// A file of dpcheck's own, by its path in the program's folder.
+    pub fn write(&self, name: &str, text: &str) -> Result<()> {
+        let path = self.folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(self.folder))?;
+        Ok(fs::write(path, text)?)
     }
 
     /// The user's tool or the usual one, with those usual options that the user did not set.
@@ -70,22 +74,29 @@ impl<'a> Site<'a> {
         {
             command[0] = path.into();
         }
-        let options = usual.options.iter().map(|option| self.expand(option, PROGRAM));
+        let options = usual.options.iter().map(|option| self.expand(option, PROGRAM.as_ref()));
         command.extend(options.filter(|option| !chosen.iter().any(|given| clash(option, given))));
         command
     }
 
-    pub fn with_args(&self, command: &[OsString], args: Args, variant: &str) -> Vec<OsString> {
-        command.iter().cloned().chain(args.iter().map(|arg| self.expand(arg, variant))).collect()
+    /// `out` is the folder of the build, in the program's own.
+    pub fn with_args(
+        &self,
+        command: &[OsString],
+        args: Args,
+        out: impl AsRef<Path>,
+    ) -> Vec<OsString> {
+        let args = args.iter().map(|arg| self.expand(arg, out.as_ref()));
+        command.iter().cloned().chain(args).collect()
     }
 
-    fn expand(&self, arg: &str, variant: &str) -> OsString {
+    fn expand(&self, arg: &str, out: &Path) -> OsString {
         let Some((before, rest)) = arg.split_once('{') else { return arg.into() };
         let (name, after) = rest.split_once('}').expect("a placeholder is closed");
         let memory_mb = (self.order.limits)(self.language).memory / MIB;
         let value: OsString = match name {
             "source" => self.source.copy.clone().into(),
-            "out" => self.folder.join(variant).into(),
+            "out" => self.folder.join(out).into(),
             "folder" => self.folder.into(),
             "main" => self.main.clone().into(),
             // Half as much again, so that the limit is met by measured memory and not by the heap.
@@ -98,12 +109,17 @@ impl<'a> Site<'a> {
 
     /// Tools run in the user's folder, where version managers look for their settings, or else
     /// beside the description that chose the compiler.
-    pub fn run(&self, command: &[OsString]) -> Result<Said> {
+    pub fn tool(&self, command: &[OsString]) -> Command {
         let mut tool = Command::new(&command[0]);
         environment::for_tool_or_command(&mut tool);
         tool.args(&command[1..]).envs(self.language.tool_environment.iter().copied());
         tool.current_dir(Path::new(".").join(&self.tools.compiler.folder));
-        tool::run(tool.env("TMPDIR", self.folder), self.order.interrupted)
+        tool.env("TMPDIR", self.folder);
+        tool
+    }
+
+    pub fn run(&self, command: &[OsString]) -> Result<Said> {
+        tool::run(&mut self.tool(command), self.order.interrupted)
             .map_err(|error| Error::Other(format!("cannot run {}: {error}", quoted(&command[0]))))
     }
 }
