@@ -9,6 +9,7 @@ mod header;
 mod java;
 mod language;
 mod layout;
+mod modules;
 mod options;
 mod site;
 mod source;
@@ -17,14 +18,15 @@ mod tool;
 mod tools;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{self, Path, PathBuf};
 
 pub use builder::Built;
 use itertools::Itertools;
 use language::LANGUAGES;
 pub use language::Language;
 use site::Site;
-use source::extension;
+use source::{Source, extension};
 use tools::Tools;
 pub use tools::{refuse_unclear, suggests};
 
@@ -58,9 +60,22 @@ pub fn is_source(path: &Path) -> bool {
     Language::of_file(&extension(path), None).is_some()
 }
 
+/// On some file systems every file may be run, so its name must look like a binary's too.
+fn is_binary(path: &Path) -> bool {
+    let may_be_run =
+        path.metadata().is_ok_and(|it| it.is_file() && it.permissions().mode() & 0o111 != 0);
+    may_be_run && matches!(&*extension(path), "" | "out")
+}
+
 impl Order<'_> {
-    /// `path` is a source file, or a folder that is one program.
+    /// `path` is a source file, a binary, or a folder that is one program.
     pub fn build(&self, path: &Path) -> Result<Built> {
+        if is_binary(path) {
+            let source = Source { original: path.into(), copy: path::absolute(path)? };
+            let built =
+                Built::new(&Language::UNKNOWN, self.folder, vec![source.copy.clone().into()]);
+            return Ok(Built { source: Some(source), ..built });
+        }
         if !path.is_dir() {
             return self.build_source(path, Vec::new());
         }
@@ -76,7 +91,7 @@ impl Order<'_> {
         let interpreter = tools.interpreter.words.first().map(OsString::as_os_str);
         let language = Language::of_file(&extension(path), interpreter).ok_or_else(|| {
             let known = LANGUAGES.iter().flat_map(|language| language.extensions).unique();
-            let advice = "Run anything else as `-- COMMAND`";
+            let advice = "Give anything else as a binary, or run it as `-- COMMAND`";
             Error::at(path, format!("expected a file ending in .{}. {advice}", known.format(", .")))
         })?;
         Site::new(self, language, tools, path, companions)?.build()

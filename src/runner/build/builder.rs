@@ -49,7 +49,7 @@ impl Built {
 }
 
 impl Site<'_> {
-    pub fn build(self) -> Result<Built> {
+    pub fn build(mut self) -> Result<Built> {
         let Self { language, ref tools, order, .. } = self;
         for (flag, given, has) in [
             ("compiler", &tools.compiler, language.compiler),
@@ -63,6 +63,11 @@ impl Site<'_> {
         for path in &self.companions {
             fs::copy(path, self.source.copy.with_file_name(path.file_name().unwrap_or_default()))?;
         }
+        let interpreter = language.interpreter.map(|usual| self.interpreter(usual)).transpose()?;
+        if let Some(imports) = language.imports {
+            let is_installed = |name: &str| self.is_installed(interpreter.as_deref(), name);
+            self.modules = imports.copy(&self.source, is_installed)?;
+        }
         let mut built = Built::new(language, self.folder, self.binary(PROGRAM));
         if let Some(usual) = language.compiler {
             let compiled = Compiler::new(&self, usual)?.compile()?;
@@ -70,8 +75,7 @@ impl Site<'_> {
             built.warm = forks_itself.then(|| self.binary(PROGRAM));
             built.sanitized = compiled.has_sanitized_build.then(|| self.binary(SANITIZED));
         }
-        if let Some(usual) = language.interpreter {
-            let interpreter = self.interpreter(usual)?;
+        if let Some((usual, interpreter)) = language.interpreter.zip(interpreter) {
             self.check_syntax(&interpreter)?;
             let given = |args: Args| {
                 (!args.is_empty()).then(|| self.with_args(&interpreter, args, PROGRAM))
@@ -105,6 +109,16 @@ impl Site<'_> {
         Ok(command)
     }
 
+    fn is_installed(&self, interpreter: Option<&[OsString]>, module: &str) -> Result<bool> {
+        let finds_module = self.language.finds_module;
+        let Some(interpreter) = interpreter.filter(|_| !finds_module.is_empty()) else {
+            return Ok(false);
+        };
+        let mut command = self.with_args(interpreter, finds_module, PROGRAM);
+        command.push(module.into());
+        Ok(self.run(&command)?.is_ok())
+    }
+
     fn check_syntax(&self, interpreter: &[OsString]) -> Result<()> {
         let Language { name, syntax_check, self_test, .. } = *self.language;
         if syntax_check.is_empty() {
@@ -123,6 +137,10 @@ impl Site<'_> {
     }
 
     pub fn does_not_build(&self, said: &str) -> Error {
-        self.order.does_not_build(&self.source.original, &self.source.naming_original(said))
+        let mut said = self.source.naming_original(said.trim_end());
+        if let Some((_, advice)) = self.language.advice.filter(|(sign, _)| said.contains(sign)) {
+            said += &format!("\n\n{advice}");
+        }
+        self.order.does_not_build(&self.source.original, &said)
     }
 }

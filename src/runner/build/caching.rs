@@ -42,12 +42,13 @@ impl Caching {
         let matches =
             |pattern, text: &str| Regex::new(pattern).expect("it is valid").is_match(text);
         let text = fs::read_to_string(&site.source.copy).ok()?;
+        let modules: Vec<_> = site.modules.iter().map(fs::read_to_string).try_collect().ok()?;
         let mut options = site.tools.compiler.words.iter().skip(1);
         // A compiler lists what it read for one source only.
         if site.language.version.is_empty()
             || !options.all(|it| matches(PLAIN_OPTION, &it.to_string_lossy()))
             || !site.companions.is_empty()
-            || matches(VOLATILE, &text)
+            || [&text].into_iter().chain(&modules).any(|text| matches(VOLATILE, text))
         {
             return None;
         }
@@ -66,6 +67,10 @@ impl Caching {
 
         let mut sources = tool.clone();
         sources.add(&text);
+        for (path, text) in site.modules.iter().zip(&modules) {
+            sources.add(path.strip_prefix(site.folder).ok()?);
+            sources.add(text);
+        }
         site.language.support_files.iter().for_each(|(_, text)| sources.add(text));
         // A new file beside the source would take the place of a system's header.
         for included in

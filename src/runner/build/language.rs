@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::java;
 use super::layout::{Layout, as_it_is, without_coding_line};
+use super::modules::Imports;
 use super::standards::Standards;
 use crate::runner::limits::Allowance;
 use crate::task::ToolKind;
@@ -30,12 +31,17 @@ pub struct Language {
     pub sanitizers: Args,
     /// Whether it has `#include`, and its compiler takes GCC's options for that.
     pub has_headers: bool,
+    pub imports: Option<Imports>,
+    /// Words of a failed build that point to a missing library, and what to do about it.
+    pub advice: Option<(&'static str, &'static str)>,
     /// Without one, the binary runs.
     pub interpreter: Option<Tool>,
     pub other_interpreters: &'static [&'static str],
     /// What the interpreter is given to print its own path, which skips a version manager's slow
     /// wrapper.
     pub locate: Args,
+    /// What it is given, before a module's name, to succeed only if that is installed.
+    pub finds_module: Args,
     /// What it is given to check the syntax.
     pub syntax_check: Args,
     /// What it is given to show that it is fit for the job, if the syntax check fails.
@@ -84,9 +90,12 @@ const NATIVE: Language = Language {
     forks_itself: false,
     sanitizers: &[],
     has_headers: false,
+    imports: None,
+    advice: None,
     interpreter: None,
     other_interpreters: &[],
     locate: &[],
+    finds_module: &[],
     syntax_check: &[],
     self_test: &[],
     warm: &[],
@@ -159,6 +168,11 @@ const CPP: Language = Language {
         ("include/bits/stdc++.h", include_str!("../shims/stdc++.h")),
         ("dpcheck_warm.cpp", include_str!("../shims/warm.c")),
     ],
+    advice: Some((
+        "fatal error: atcoder/",
+        "To use ac-library, put its folder `atcoder` beside the source, or name the folder that \
+         holds it in CPLUS_INCLUDE_PATH or with --compiler 'g++ -I FOLDER'.",
+    )),
     out_of_memory: Some("std::bad_alloc"),
     ..C_FAMILY
 };
@@ -168,7 +182,23 @@ const PYTHON: Language = Language {
     extensions: &["py", "py3"],
     interpreter: Some(Tool { name: "python3", options: &[], args: &["{source}"] }),
     locate: &["-c", "import sys; print(sys.executable)"],
-    syntax_check: &["-I", "-m", "py_compile", "{source}"],
+    imports: Some(Imports {
+        statement: r"(?m)^.*import.*",
+        name: r"(\w+)",
+        extensions: &["py"],
+        packages: None,
+    }),
+    advice: Some((
+        "error: no module named",
+        "Install it for this interpreter, put it beside the source, or choose another interpreter \
+         with --interpreter.",
+    )),
+    finds_module: &[
+        "-c",
+        "import sys; del sys.path[0]; from importlib.util import find_spec; \
+         sys.exit(find_spec(sys.argv[1]) is None)",
+    ],
+    syntax_check: &["{folder}/dpcheck_syntax.py", "{source}"],
     self_test: &[
         "-c",
         "import sys; sys.exit(None if sys.version_info[0] > 2 else 'It is Python 2.')",
@@ -184,7 +214,10 @@ const PYTHON: Language = Language {
     other_interpreters: &["pypy3"],
     faster: Some("pypy3"),
     random_hashes: true,
-    support_files: &[("dpcheck_warm.py", include_str!("../shims/warm.py"))],
+    support_files: &[
+        ("dpcheck_warm.py", include_str!("../shims/warm.py")),
+        ("dpcheck_syntax.py", include_str!("../shims/python_syntax.py")),
+    ],
     layout: without_coding_line,
     allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mb: 32 },
     out_of_memory: Some("MemoryError"),
@@ -283,6 +316,18 @@ const RUST: Language = Language {
         newer: &["--edition=2024"],
         probe: &["--print=sysroot"],
     }),
+    imports: Some(Imports {
+        statement: r#"\bmod\s+\w+\s*;|(#\[path\s*=|\binclude\w*!\s*\()\s*"[^"]*""#,
+        name: r#"mod\s+(\w+)|"(.*)""#,
+        extensions: &["rs"],
+        packages: None,
+    }),
+    advice: Some((
+        "unlinked crate",
+        "dpcheck builds a Rust source without crates. If it needs one, build it in its Cargo \
+         project with `cargo build --release`, and give dpcheck the binary, target/release/NAME, \
+         in place of the source.",
+    )),
     version: &["-vV"],
     quick_starts: &[&["-Ctarget-feature=+crt-static"]],
     allowance: Allowance { extra_mb: 16, ..Allowance::NONE },
@@ -294,6 +339,12 @@ const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     interpreter: Some(Tool { name: "node", options: &["--stack-size=65536"], args: &["{source}"] }),
+    imports: Some(Imports {
+        statement: r#"\b(require|import|from)\s*\(?\s*["'`][^"'`]*"#,
+        name: r#"["'`](\.\.?/.*)"#,
+        extensions: &["js", "cjs", "mjs", "ts", "cts", "mts", "json"],
+        packages: Some("node_modules"),
+    }),
     locate: &["-p", "process.execPath"],
     syntax_check: &["--check", "{source}"],
     self_test: &["-e", ""],

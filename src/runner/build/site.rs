@@ -7,7 +7,7 @@ use std::process::Command;
 
 use super::language::{Args, Language, Tool};
 use super::options::clash;
-use super::source::{self, Source, extension};
+use super::source::{self, COPY_FOLDER, Source, extension};
 use super::tools::{Chosen, Tools};
 use super::{Order, PROGRAM, tool};
 use crate::error::{Error, Result};
@@ -29,6 +29,8 @@ pub struct Site<'a> {
     pub source: Source,
     /// The other files of a program that is a folder.
     pub companions: Vec<PathBuf>,
+    /// The copies of the modules that it imports from beside it.
+    pub modules: Vec<PathBuf>,
     main: String,
 }
 
@@ -42,12 +44,22 @@ impl<'a> Site<'a> {
     ) -> Result<Self> {
         let folder = order.folder;
         let layout = (language.layout)(source::read(path)?);
-        let copy = folder.join(format!("{}.{}", layout.stem, extension(path)));
+        let mut name = format!("{}.{}", layout.stem, extension(path));
+        // The source may import a neighbour of that very name.
+        while language.imports.is_some()
+            && path.with_file_name(&name).exists()
+            && !path.ends_with(&name)
+        {
+            name = name.replacen('.', "_.", 1);
+        }
+        let copy = folder.join(COPY_FOLDER).join(name);
+        fs::create_dir_all(folder.join(COPY_FOLDER))?;
         fs::write(&copy, layout.text)?;
         let site = Self {
             language,
             folder,
             source: Source { original: path.into(), copy },
+            modules: Vec::new(),
             main: layout.main,
             order,
             tools,

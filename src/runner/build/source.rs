@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use encoding_rs::{EUC_KR, UTF_8};
-use regex::{NoExpand, Regex};
+use regex::{Captures, Regex};
 
 use crate::error::{Error, Result};
 use crate::runner::limits::MIB;
 
 const MAX_SOURCE_MIB: u64 = 16;
+/// Where the copy lies in the program's folder. The levels leave room for imports from `../`.
+pub const COPY_FOLDER: &str = "source/1/2/3";
 
 #[derive(Clone)]
 pub struct Source {
@@ -23,14 +25,21 @@ impl Source {
     /// A tool's output, naming the user's file and not the copy.
     pub fn naming_original(&self, text: &str) -> String {
         // A cached build names the copy of the run that made it.
-        static EARLIER_COPY: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"/\S*dpcheck-\w+/[.\w]+/Main\.\w+").expect("it is valid"));
+        static EARLIER_COPY: LazyLock<Regex> = LazyLock::new(|| {
+            let pattern = format!(r"/\S*dpcheck-\w+/[.\w]+/{COPY_FOLDER}/(Main_*\.\w+)?");
+            Regex::new(&pattern).expect("it is valid")
+        });
         if text.is_empty() {
             return String::new();
         }
         let original = self.original.to_string_lossy();
         let text = text.replace(&*self.copy.to_string_lossy(), &original);
-        EARLIER_COPY.replace_all(&text, NoExpand(&original)).into_owned()
+        let folder = self.original.with_file_name("");
+        let own_name = |found: &Captures| match found.get(1) {
+            Some(_) => original.clone(),
+            None => folder.to_string_lossy(),
+        };
+        EARLIER_COPY.replace_all(&text, own_name).into_owned()
     }
 }
 

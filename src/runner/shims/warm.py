@@ -20,6 +20,7 @@ RESTORABLE = {
 PRELOADED = {*RESTORABLE, "decimal", "numpy", "queue", "random", "scipy"}
 
 ROLE, PATH, *ARGUMENTS = sys.argv[1:]
+sys.path[0] = os.path.dirname(PATH)
 PIPES = os.environ.pop("DPCHECK_PIPES")
 with open(PATH, "rb") as source:
     CODE = compile(source.read(), PATH, "exec")
