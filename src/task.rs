@@ -34,7 +34,7 @@ pub use failure::{Culprit, Failure, Statement, Verdict};
 pub use input::{Input, InputError};
 pub use oracle::{Effort, Oracle, Question, Ruling, Trusted};
 pub use runs::{runs, without_runs};
-pub use setup::{Setup, ToolChoice, ToolKind};
+pub use setup::{NamedFiles, Setup, ToolChoice, ToolKind};
 pub use solution::{Conditions, Ending, Function, Outcome, Solution};
 pub use space::{CaseSpace, Cases, Detail, FixedCase, FixedKind, Move, Moves};
 pub use symptom::{KnownSymptom, Reaction};

@@ -107,6 +107,7 @@ impl Description {
             time: time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
             memory_mb: memory_limit_mb.unwrap_or(DEFAULT_MEMORY_MB),
             tools: tools.iter().map(beside).collect(),
+            files: self.settings.files.clone(),
             prefers_newest_standard: true,
         }
     }

@@ -20,7 +20,9 @@ const UNSEEN_READS: [&str; 4] = ["/dev/stdin", "/dev/fd/", "/proc/self/fd/", "mm
 pub fn opens_a_file(suspect: &Suspect) -> Result<Option<Hint>> {
     let (source, input) = (suspect.program.source(), suspect.failure.case.to_string());
     let names = file_names(&source);
-    if names.is_empty() {
+    let opens_the_right_one =
+        suspect.task.setup.files.as_ref().is_some_and(|it| source.contains(&it.input));
+    if names.is_empty() || opens_the_right_one {
         return Ok(None);
     }
     let Some(usual) = suspect.probe(Variant::AsItIs, Feed::stdin(&input))? else { return Ok(None) };
@@ -28,7 +30,8 @@ pub fn opens_a_file(suspect: &Suspect) -> Result<Option<Hint>> {
         return Ok(None);
     }
     let hint = |name| {
-        let text = "and does not read standard input, which is where a judge puts the input.";
+        let text = "and does not read standard input, which is where a judge puts the input. If \
+                    the problem has named files, its description can say so with `files:`.";
         Some(Hint::new("opens-a-file", format!("the program opens {} {text}", excerpt(name))))
     };
     let is_missed = |name: &&&str| {
@@ -112,7 +115,9 @@ pub fn ignores_it(suspect: &Suspect) -> Result<Option<Hint>> {
         return Ok(None);
     }
     let source = suspect.program.source();
-    let may_read_unseen = source.is_empty() || UNSEEN_READS.iter().any(|way| source.contains(way));
+    let may_read_unseen = source.is_empty()
+        || suspect.task.setup.files.is_some()
+        || UNSEEN_READS.iter().any(|way| source.contains(way));
     let probed = suspect.probe(Variant::AsItIs, Feed::stdin(&failure.case.to_string()))?;
     let never_reads = probed.is_some_and(|it| !it.read_stdin) && !may_read_unseen;
     let what = if failure.actual.trim().is_empty() { "nothing" } else { "the same" };

@@ -1,7 +1,7 @@
 //! Where a command's programs are built, each for its role.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{self, Path};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -31,7 +31,7 @@ pub struct Workshop<'a> {
 }
 
 impl Workshop<'_> {
-    /// `path` is a source file, or a folder that is one program.
+    /// `path` is a source file, a binary, or a folder that is one program.
     pub fn build(&self, path: &Path, role: Role, setup: &Setup) -> Result<Program> {
         self.build_with(self.tools, path, role, setup, false)
     }
@@ -72,6 +72,8 @@ impl Workshop<'_> {
         };
         let mut built = order.build(path)?;
         built.warm.take_if(|_| !self.warm);
+        built.files =
+            setup.files.clone().filter(|_| matches!(role, Role::Solution | Role::Reference));
         self.workspace.languages().push(built.language);
         let limits = (order.limits)(built.language);
         Ok(Program::new(built, role, limits, self.workspace))
@@ -80,7 +82,14 @@ impl Workshop<'_> {
     /// A solution that needs no building.
     pub fn command(&self, words: &[OsString], setup: &Setup) -> Result<Program> {
         let language = Language::of_interpreter(&words[0]).unwrap_or(&Language::UNKNOWN);
-        let built = Built::new(language, &self.workspace.new_folder()?, words.to_vec());
+        let mut built = Built::new(language, &self.workspace.new_folder()?, words.to_vec());
+        built.files = setup.files.clone();
+        if built.files.is_some() {
+            // It runs in a folder of its own then, so that none of the user's files is overwritten.
+            for word in built.cold.iter_mut().filter(|word| Path::new(word).is_file()) {
+                *word = path::absolute(&word)?.into();
+            }
+        }
         let limits = RunLimits::new(setup, language.allowance, self.overrides);
         Ok(Program::new(built, Role::Solution, limits, self.workspace))
     }

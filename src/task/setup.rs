@@ -9,9 +9,17 @@ pub struct Setup {
     /// What a C++ program gets for one case.
     pub time: Duration,
     pub memory_mb: u64,
+    pub files: Option<NamedFiles>,
     pub tools: Vec<ToolChoice>,
     /// If not, the judge's own standard of a language is tried first, and newer ones after it.
     pub prefers_newest_standard: bool,
+}
+
+/// What a solution may read and write in place of stdin and stdout, in the folder that it runs in.
+#[derive(Clone, Debug)]
+pub struct NamedFiles {
+    pub input: String,
+    pub output: String,
 }
 
 /// A compiler or an interpreter that the user chose, with its options.
@@ -34,7 +42,7 @@ pub enum ToolKind {
 
 impl Setup {
     pub fn new(time: Duration, memory_mb: u64) -> Self {
-        Self { time, memory_mb, tools: Vec::new(), prefers_newest_standard: false }
+        Self { time, memory_mb, files: None, tools: Vec::new(), prefers_newest_standard: false }
     }
 }
 

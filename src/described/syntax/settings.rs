@@ -10,12 +10,12 @@ use super::lexer::quoted;
 use super::tokens::Tokens;
 use super::tree::{Reference, Settings, Word};
 use crate::described::mistake::{Mistake, Parsed, Span, suggest};
-use crate::task::{ToolChoice, ToolKind};
+use crate::task::{NamedFiles, ToolChoice, ToolKind};
 
 #[rustfmt::skip]
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 14] = [
     "input", "where", "reference", "samples", "time limit", "memory limit", "tolerance",
-    "ignore case", "checker", "validator", "generator", "compiler", "interpreter",
+    "ignore case", "checker", "validator", "generator", "compiler", "interpreter", "files",
 ];
 const SECONDS: &[(&str, f64)] =
     &[("", 1.0), ("s", 1.0), ("sec", 1.0), ("second", 1.0), ("seconds", 1.0), ("ms", 1e-3)];
@@ -50,6 +50,7 @@ pub fn parse(source: &str, line: Span, key: &str, settings: &mut Settings) -> Pa
             }
             settings.tools.push(tool);
         }
+        "files" => settings.files = Some(files(&value)?),
         "time limit" => {
             let seconds = amount(&value, SECONDS, 0.001..=3600.0, "2 s")?;
             settings.time_limit = Some(Duration::from_secs_f64(seconds));
@@ -82,6 +83,23 @@ fn tool(key: &str, command: &str) -> Option<ToolChoice> {
         kinds.into_iter().find(|kind| name.trim().eq_ignore_ascii_case(&kind.to_string()))?;
     let program = program.map(|it| it.trim().into());
     Some(ToolChoice { kind, program, command: command.into(), folder: PathBuf::new() })
+}
+
+fn files(value: &Word) -> Parsed<NamedFiles> {
+    let names = value.text.split([' ', '\t', ',']).filter(|name| !name.is_empty());
+    let names = names.map(|name| quoted(name).map_or(name, |(inside, _)| inside));
+    let is_plain =
+        |name: &str| !name.contains(['/', '\\', '\0']) && !["", ".", ".."].contains(&name);
+    match names.collect_tuple() {
+        Some((input, output)) if input != output && is_plain(input) && is_plain(output) => {
+            Ok(NamedFiles { input: input.into(), output: output.into() })
+        }
+        _ => Err(Mistake::new(
+            value.span,
+            "expected two different file names, without folders",
+            "write it like `input.txt output.txt`",
+        )),
+    }
 }
 
 fn path(value: &Word) -> Parsed<Word> {

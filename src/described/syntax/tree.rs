@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::described::mistake::Span;
 use crate::described::values::Num;
-use crate::task::ToolChoice;
+use crate::task::{NamedFiles, ToolChoice};
 
 #[derive(Default)]
 pub struct Description {
@@ -164,6 +164,7 @@ pub struct Settings {
     pub validators: Vec<Word>,
     pub generators: Vec<Word>,
     pub tools: Vec<ToolChoice>,
+    pub files: Option<NamedFiles>,
 }
 
 pub struct Reference {

@@ -11,6 +11,7 @@ use super::source::Source;
 use super::{PROGRAM, SANITIZED};
 use crate::error::{Error, Result};
 use crate::runner::role::Role;
+use crate::task::NamedFiles;
 use crate::text::{escaped, quoted};
 
 /// The ways to start a program.
@@ -25,12 +26,13 @@ pub struct Built {
     pub faster: Option<Vec<OsString>>,
     /// `None` for a command.
     pub source: Option<Source>,
+    pub files: Option<NamedFiles>,
 }
 
 impl Built {
     /// With no other way than `cold`.
     pub fn new(language: &'static Language, folder: &Path, cold: Vec<OsString>) -> Self {
-        let (warm, sanitized, deep_recursion, faster, source) = Default::default();
+        let (warm, sanitized, deep_recursion, faster, source, files) = Default::default();
         Self {
             language,
             folder: folder.into(),
@@ -40,6 +42,7 @@ impl Built {
             deep_recursion,
             faster,
             source,
+            files,
         }
     }
 

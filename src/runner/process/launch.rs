@@ -11,6 +11,7 @@ use super::kernel_limits::KernelLimits;
 use crate::runner::build::{Built, Language};
 use crate::runner::environment;
 use crate::runner::limits::RunLimits;
+use crate::task::NamedFiles;
 
 const SANITIZER_OPTIONS: [(&str, &str); 2] =
     [("ASAN_OPTIONS", "detect_leaks=0"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
@@ -30,8 +31,9 @@ pub struct Launch {
     pub language: &'static Language,
     /// Where the server may make a folder.
     pub scratch: PathBuf,
-    /// If not, it is the user's own command, and runs in the user's folder.
-    pub is_from_source: bool,
+    pub files: Option<NamedFiles>,
+    /// If not, it is the user's own command.
+    is_from_source: bool,
     command: Vec<OsString>,
     limits: RunLimits,
 }
@@ -45,7 +47,12 @@ impl Launch {
             Start::Warm => built.warm.clone()?,
         };
         let (scratch, is_from_source) = (built.folder.clone(), built.source.is_some());
-        Some(Self { start, language: built.language, scratch, is_from_source, command, limits })
+        let (language, files) = (built.language, built.files.clone());
+        Some(Self { start, language, scratch, files, is_from_source, command, limits })
+    }
+
+    pub fn runs_in_an_empty_folder(&self) -> bool {
+        self.is_from_source || self.files.is_some()
     }
 
     /// Cold, by another command than the program's own.

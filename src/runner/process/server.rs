@@ -112,11 +112,12 @@ impl Server {
 
         let mut command = launch.command()?;
         command.arg(folder.path());
-        let streams = Streams::attach_to(&mut command)?;
-        let working_folder = launch.is_from_source.then(|| folder.path().join("work"));
+        let mut streams = Streams::attach_to(&mut command)?;
+        let working_folder = launch.runs_in_an_empty_folder().then(|| folder.path().join("work"));
         if let Some(working_folder) = &working_folder {
             fs::create_dir(working_folder)?;
             command.current_dir(working_folder);
+            launch.files.iter().for_each(|files| streams.offer_files(working_folder, files));
         }
         let process = command.spawn()?;
         Ok(Self {

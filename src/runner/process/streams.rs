@@ -3,27 +3,48 @@
 //! They are regular files and not pipes, since programs call `fstat(0)` and open `/dev/stdin`. A
 //! server inherits them once, and they are emptied for each case.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom};
 use std::os::unix::fs::FileExt;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::runner::os::read_text;
+use crate::task::NamedFiles;
 
 pub struct Streams {
     stdin: File,
     stdout: File,
     stderr: File,
+    /// What the program may use in place of the first two.
+    input_file: Option<PathBuf>,
+    output_file: Option<PathBuf>,
 }
 
 impl Streams {
     pub fn attach_to(command: &mut Command) -> io::Result<Self> {
         let (stdin, stdout, stderr) = (unnamed_file()?, unnamed_file()?, unnamed_file()?);
         command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-        Ok(Self { stdin, stdout, stderr })
+        Ok(Self { stdin, stdout, stderr, input_file: None, output_file: None })
+    }
+
+    /// The folder must be emptied before each [`reset`](Self::reset).
+    pub fn offer_files(&mut self, folder: &Path, files: &NamedFiles) {
+        self.input_file = Some(folder.join(&files.input));
+        self.output_file = Some(folder.join(&files.output));
+    }
+
+    /// A program that has written its output file may use stdout for anything else.
+    fn written_file(&self) -> Option<File> {
+        let is_written =
+            |path: &&PathBuf| path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+        File::open(self.output_file.as_ref().filter(is_written)?).ok()
     }
 
     pub fn reset(&mut self, input: &str) -> io::Result<()> {
+        if let Some(path) = &self.input_file {
+            fs::write(path, input)?;
+        }
         for output in [&mut self.stdout, &mut self.stderr] {
             if output.seek(SeekFrom::End(0))? > 0 {
                 output.set_len(0)?;
@@ -40,14 +61,14 @@ impl Streams {
         Ok(self.stdin.stream_position()? > 0)
     }
 
-    /// Of stdout and stderr, the length of the longer.
+    /// The length of the longest of its outputs.
     pub fn output_bytes(&self) -> u64 {
         let len = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
-        len(&self.stdout).max(len(&self.stderr))
+        len(&self.stdout).max(len(&self.stderr)).max(self.written_file().as_ref().map_or(0, len))
     }
 
     pub fn start_of_stdout(&self, max_bytes: u64) -> io::Result<String> {
-        read_text(&self.stdout, 0, max_bytes)
+        read_text(self.written_file().as_ref().unwrap_or(&self.stdout), 0, max_bytes)
     }
 
     pub fn end_of_stderr(&self, max_bytes: u64) -> io::Result<String> {
