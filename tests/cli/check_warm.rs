@@ -201,7 +201,7 @@ fn es_modules_and_typescript_stay_warm() {
 fn an_es_module_fails_warm_wherever_it_fails_cold() {
     let start = "const text = (await import('fs')).readFileSync(0, 'utf8'); solve(text);";
     for mistake in ["undeclared = 1", "require('fs')", "await new Promise(() => {})"] {
-        let rest = format!("{start}\nif (text == 'R\\nIR\\nRI\\n') {mistake};");
+        let rest = format!("{start}\nif (text.length == 8) {mistake};");
         module("a.mjs", "", &rest, Fails("runtime-error"));
     }
 }

@@ -16,6 +16,7 @@ mod gallery;
 mod generate;
 mod hints;
 mod packages;
+mod programs;
 mod references;
 mod replay;
 mod reports;
