@@ -13,8 +13,8 @@ use clap::FromArgMatches;
 use console::{Output, Status};
 use registry::Registry;
 
+use crate::coded::{self, Problem};
 use crate::error::Result;
-use crate::problem::{self, Problem};
 #[cfg(unix)]
 use crate::runner::helper;
 
@@ -41,7 +41,7 @@ impl Cli {
 
     /// Adds a problem.
     pub fn problem<P: Problem>(mut self) -> Self {
-        self.problems.add(problem::task::<P>());
+        self.problems.add(coded::task::<P>());
         self
     }
 

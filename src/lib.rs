@@ -23,6 +23,7 @@
 
 #[cfg(feature = "cli")]
 mod cli;
+mod coded;
 mod described;
 mod error;
 mod fingerprint;
@@ -32,7 +33,6 @@ mod hints;
 mod library;
 mod panics;
 mod parallel;
-mod problem;
 pub mod problems;
 mod report;
 #[cfg(all(feature = "cli", unix))]
@@ -42,12 +42,12 @@ mod text;
 
 #[cfg(feature = "cli")]
 pub use cli::Cli;
+pub use coded::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom, parse};
 pub use fastrand::Rng;
 pub use harness::engines::Engine;
 pub use library::{
     Described, Finding, FuzzCase, Random, Test, check, fuzz, fuzz_parser, mutate, strategy, verify,
 };
-pub use problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom, parse};
 pub use task::{
     Answer, Count, Detail, Draw, Edges, Input, InputError, Limits, Printed, Reaction, Scale,
     without_runs,

@@ -11,11 +11,11 @@ use fnv::FnvBuildHasher;
 
 use super::injected::{INJECTED, injected_fault};
 use super::replay_advice::advice;
+use crate::coded::{self, Problem, Space};
 use crate::harness::engines::arbitrary::decode;
 use crate::harness::examine::{Examined, Examiner, Trial};
 use crate::harness::jobs::replay::round_trip;
 use crate::harness::search::LAWS_EVERY;
-use crate::problem::{self, Problem, Space};
 use crate::report::counterexample::headline;
 use crate::task::{Case, Effort, KnownFault, Limits, Solution, Task};
 
@@ -40,8 +40,8 @@ impl<P: Problem> FuzzCase<P> {
     /// On a finding, with the case in the judge's format.
     pub fn cross_check(self) {
         let task = &match *INJECTED {
-            Some(_) => problem::task::<P>(),
-            None => problem::task_without_faults::<P>(),
+            Some(_) => coded::task::<P>(),
+            None => coded::task_without_faults::<P>(),
         };
         let is_built_in = type_name::<P>().starts_with("dpcheck::");
         cross_check(task, self.case, injected_fault(task), is_built_in);

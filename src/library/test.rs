@@ -7,11 +7,11 @@ use std::{env, fmt, thread};
 use itertools::Itertools;
 
 use super::injected::INJECTED;
+use crate::coded::{self, Problem, to_case};
 use crate::harness::engines::Engine;
 use crate::harness::examine::Trial;
 use crate::harness::search::{Evidence, Given, Plan, Quota, Settings, Stage};
 use crate::harness::{Counterexample, Origin, investigate};
-use crate::problem::{self, Problem, to_case};
 use crate::report::counterexample::describe;
 use crate::task::{Case, Function, Limits, Printed, Solution, Task};
 use crate::text::quoted;
@@ -100,7 +100,7 @@ impl<P: Problem> Test<P> {
     /// On a counterexample, an edge case left uncovered, or a damaged saved case.
     #[track_caller]
     pub fn verify(self) {
-        self.options.run(&problem::task::<P>(), Limits::Solver, &[]);
+        self.options.run(&coded::task::<P>(), Limits::Solver, &[]);
     }
 
     /// Holds `solve` to the three solvers' answers, on cases within the judge's limits. It runs in
@@ -112,13 +112,13 @@ impl<P: Problem> Test<P> {
     #[track_caller]
     pub fn check<T: Printed>(self, solve: impl Fn(&P) -> T + Sync) {
         let solve = |case: &Case| Some(solve(case.value()).printed());
-        self.options.run(&problem::task::<P>(), Limits::Judge, &[&Function { name: None, solve }]);
+        self.options.run(&coded::task::<P>(), Limits::Judge, &[&Function { name: None, solve }]);
     }
 
     /// For a case on which a property test of your own has failed: cross-checks it, with the laws
     /// and any fault that `DPCHECK_INJECT` names. What fails is shrunk and saved.
     pub fn investigate(self, case: P) -> Option<Finding> {
-        let task = &problem::task::<P>();
+        let task = &coded::task::<P>();
         let fault = INJECTED.as_deref().and_then(|name| task.fault(name));
         let solution = fault.map(|fault| &*fault.solution as &dyn Solution);
         let given = Given { trial: Trial::thorough(to_case(case), None), origin: Origin::OwnTest };

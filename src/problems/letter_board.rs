@@ -22,7 +22,7 @@ use super::walk::{
     self, Extent, Grid, Layer, States, Walk, Word, boxed, boxed_send, generate, patterns, picture,
     shrink, spell_out,
 };
-use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom};
+use crate::coded::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError};
 
 impl Problem for LetterBoard {

@@ -20,7 +20,7 @@ use super::walk::{
     Extent, Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
     spell_out,
 };
-use crate::problem::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom};
+use crate::coded::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError, Scale};
 
 /// The length that the solvers are held to beyond the judge's limits.

@@ -26,7 +26,7 @@ pub use grid::{CORNERS, Extent, Grid};
 pub use states::States;
 pub use summary::summary;
 
-use crate::problem::Problem;
+use crate::coded::Problem;
 use crate::task::{Answer, Count};
 
 pub type Word = Vec<u8>;

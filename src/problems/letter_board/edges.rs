@@ -2,7 +2,7 @@
 
 use super::LetterBoard;
 use super::case::{JUDGE_REACH, JUDGE_SIDE, JUDGE_WORD};
-use crate::problem::Problem;
+use crate::coded::Problem;
 use crate::problems::walk::{Arrivals, CORNERS, Extent, Grid, JUDGE_MAX_ANSWER, edges as shared};
 use crate::task::{Answer, Edges};
 

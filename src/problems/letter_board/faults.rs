@@ -5,7 +5,7 @@ use itertools::iproduct;
 use super::LetterBoard;
 use super::case::{JUDGE_SIDE, JUDGE_WORD};
 use super::edges::{between, heading};
-use crate::problem::Fault;
+use crate::coded::Fault;
 use crate::problems::walk::faults::{
     Faults, Mistake, Output, crashing_if, fault, keyed_by, moving, moving_if, searching_with,
     spells,

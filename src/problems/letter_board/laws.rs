@@ -5,7 +5,7 @@ use pulp::Arch;
 use super::LetterBoard;
 use super::case::MAX_REACH;
 use super::tuned_table::{self, CLAMP, Width};
-use crate::problem::{Law, Relation};
+use crate::coded::{Law, Relation};
 use crate::problems::walk::laws::Laws;
 use crate::task::{Answer, Count};
 

@@ -3,7 +3,7 @@
 //! Time: O(N·M·(4K)^L), cut short by the budget.
 
 use super::LetterBoard;
-use crate::problem::{OutOfSteps, Steps};
+use crate::coded::{OutOfSteps, Steps};
 use crate::problems::walk::{Grid, with_stack_for};
 use crate::task::Count;
 

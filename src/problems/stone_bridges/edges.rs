@@ -4,7 +4,7 @@ use itertools::iproduct;
 
 use super::case::{ALPHABET, JUDGE_SCROLL, JUDGE_STONES};
 use super::{BRIDGES, StoneBridges};
-use crate::problem::Problem;
+use crate::coded::Problem;
 use crate::problems::walk::{Arrivals, JUDGE_MAX_ANSWER, edges as shared};
 use crate::task::{Answer, Edges};
 

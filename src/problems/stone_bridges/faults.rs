@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::StoneBridges;
 use super::case::{JUDGE_SCROLL, JUDGE_STONES};
 use super::edges::strands_on_last_stone;
-use crate::problem::Fault;
+use crate::coded::Fault;
 use crate::problems::walk::faults::{
     Faults, Mistake, Output, crashing_if, fault, keyed_by, moving, moving_if, searching_with,
     spells,

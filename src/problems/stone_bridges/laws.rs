@@ -1,7 +1,7 @@
 //! The laws of `stone-bridges`.
 
 use super::StoneBridges;
-use crate::problem::{Law, Relation};
+use crate::coded::{Law, Relation};
 use crate::problems::walk::Walk;
 use crate::problems::walk::laws::{Laws, reversed_words, symmetry};
 

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::StoneBridges;
-use crate::problem::{OutOfSteps, Steps};
+use crate::coded::{OutOfSteps, Steps};
 use crate::problems::walk::{Grid, with_stack_for};
 use crate::task::Count;
 

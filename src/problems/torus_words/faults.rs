@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::TorusWords;
 use super::case::{JUDGE_WORD, JUDGE_WORDS};
 use super::edges::Step;
-use crate::problem::Fault;
+use crate::coded::Fault;
 use crate::problems::walk::Word;
 use crate::problems::walk::faults::{
     Faults, Mistake, Output, crashing_if, fault, keyed_by, moving_if, printing, right_counts,

@@ -2,7 +2,7 @@
 
 use super::TorusWords;
 use super::case::{ALPHABET, MAX_WORD};
-use crate::problem::{Law, Relation};
+use crate::coded::{Law, Relation};
 use crate::problems::walk::Walk;
 use crate::problems::walk::laws::{Laws, symmetry};
 use crate::task::Count;

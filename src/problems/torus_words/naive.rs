@@ -3,7 +3,7 @@
 //! Time: O(K·N·M·8^L), cut short by the budget.
 
 use super::TorusWords;
-use crate::problem::{OutOfSteps, Steps};
+use crate::coded::{OutOfSteps, Steps};
 use crate::problems::walk::{Grid, with_stack_for};
 use crate::task::{Answer, Count};
 

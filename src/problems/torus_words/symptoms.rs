@@ -1,7 +1,7 @@
 //! The cases that tell this problem's mistakes with a memo apart.
 
 use super::TorusWords;
-use crate::problem::Symptom;
+use crate::coded::Symptom;
 use crate::problems::walk::symptoms::{
     confusing_by_cell, memo_by_cell, no_memo, zero_means_unknown,
 };

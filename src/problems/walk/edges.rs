@@ -63,7 +63,7 @@ pub fn dead_ends(case: &impl Walk, answer: &Answer, edges: &mut Edges) {
 
 #[cfg(test)]
 mod tests {
-    use crate::problem::{Problem, Steps, parse};
+    use crate::coded::{Problem, Steps, parse};
     use crate::problems::{LetterBoard, StoneBridges, TorusWords};
     use crate::task::{Edge, Edges, Hits};
 

@@ -10,7 +10,7 @@ pub use flawed_memo::{
 };
 
 use super::{Arrivals, JUDGE_MAX_ANSWER, Walk};
-use crate::problem::Fault;
+use crate::coded::Fault;
 
 pub const fn fault<W>(
     name: &'static str,

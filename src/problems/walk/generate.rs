@@ -179,6 +179,6 @@ pub fn dead_end(letter: u8, len: usize, last: u8) -> Word {
 
 /// Named cases from their text, with `/` for line breaks.
 pub fn from_text<W: Walk>(cases: &[(&str, &str)]) -> Vec<(String, W)> {
-    let parse = |text: &str| crate::problem::parse(text.replace('/', "\n").as_bytes());
+    let parse = |text: &str| crate::coded::parse(text.replace('/', "\n").as_bytes());
     cases.iter().map(|(name, text)| (name.to_string(), parse(text).expect(name))).collect()
 }

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::{Layer, Walk};
-use crate::problem::{Law, Relation};
+use crate::coded::{Law, Relation};
 use crate::task::{Answer, Count};
 
 /// Among many words, the cells of only so many are checked.

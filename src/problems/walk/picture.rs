@@ -7,7 +7,7 @@ use itertools::Itertools;
 use panel::{DIM, Panel, SCREEN, Window, fit_side_by_side, flow};
 
 use super::{Extent, Layer, States, Walk, text};
-use crate::problem::quickest_answer;
+use crate::coded::quickest_answer;
 use crate::task::{Count, Detail};
 use crate::text::cropped;
 

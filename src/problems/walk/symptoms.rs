@@ -5,7 +5,7 @@ use fnv::FnvHashMap;
 use itertools::{Itertools, iproduct};
 
 use super::{Arrivals, Walk};
-use crate::problem::Symptom;
+use crate::coded::Symptom;
 use crate::task::Reaction;
 
 /// So many probes on which a memo by the cell alone is wrong, and as many on which it is right.

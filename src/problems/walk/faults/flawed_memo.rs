@@ -2,7 +2,7 @@
 
 use fnv::FnvHashMap;
 
-use crate::problem::{OutOfSteps, Steps};
+use crate::coded::{OutOfSteps, Steps};
 use crate::problems::walk::{Grid, Walk, with_stack_for};
 use crate::task::Printed;
 
