@@ -1,12 +1,11 @@
 //! Finding a case that fails, shrinking it and saving it. Nothing here names a problem or prints.
 //!
-//! A case flows once: [`engines`] or [`store`] → [`examine`] → [`shrink`] → [`store`] →
+//! A case flows once: an engine or [`store`] → [`examine`] → [`shrink`] → [`store`] →
 //! [`Counterexample`]. [`search`] drives the first half and [`conclude`] the second, and
 //! [`investigate`] is the two together. [`jobs`] holds the other things that are built from them.
 
 pub mod conclude;
 mod counterexample;
-pub mod engines;
 pub mod examine;
 mod investigate;
 pub mod jobs;

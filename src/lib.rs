@@ -44,10 +44,10 @@ mod text;
 pub use cli::Cli;
 pub use coded::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom, parse};
 pub use fastrand::Rng;
-pub use harness::engines::Engine;
 pub use library::{
     Described, Finding, FuzzCase, Random, Test, check, fuzz, fuzz_parser, mutate, strategy, verify,
 };
+pub use task::engines::Engine;
 pub use task::{
     Answer, Count, Detail, Draw, Edges, Input, InputError, Limits, Printed, Reaction, Scale,
     without_runs,

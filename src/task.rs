@@ -13,6 +13,7 @@ mod checker;
 mod count;
 mod draw;
 mod edges;
+pub mod engines;
 mod failure;
 mod input;
 mod oracle;

@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::console::as_argument;
 use super::registry::Registry;
-use crate::harness::engines::Engine;
+use crate::task::engines::Engine;
 use crate::task::{ToolChoice, ToolKind};
 use crate::text::grouped;
 

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::{Description, Helpers};
-use crate::harness::engines::Engine;
+use crate::task::engines::Engine;
 use crate::task::{Limits, Task};
 
 /// Goes through generated, listed, fixed, mutated and shrunk cases, and returns how many differed.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::engines::{Cleared, Engine};
+use crate::task::engines::{Cleared, Engine};
 use crate::task::{Failure, FixedKind};
 
 pub struct Found {

@@ -27,10 +27,10 @@ pub use tally::{Coverage, Tally};
 pub use worker::Answered;
 use worker::{BatchResult, Turn, Worker};
 
-use super::engines::{Cleared, Engine, Listed, MAX_LISTED_SIZE, sizes_within};
 use super::{Found, Origin};
 use crate::error::{Error, Result, Skipped};
 use crate::parallel::in_order;
+use crate::task::engines::{Cleared, Engine, Listed, MAX_LISTED_SIZE, sizes_within};
 use crate::task::{Solution, Task};
 
 /// In random cases.

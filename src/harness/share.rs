@@ -8,11 +8,11 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::conclude::{self, Concluder};
-use super::engines::Cleared;
 use super::examine::{Judged, judge};
 use super::{Counterexample, Found, Origin};
 use crate::error::Result;
 use crate::parallel::map_in_parallel;
+use crate::task::engines::Cleared;
 use crate::task::{Conditions, Culprit, Solution};
 
 /// `counterexamples` is by solution. The outcome does not depend on their order.

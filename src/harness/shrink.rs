@@ -7,9 +7,9 @@ mod minimality;
 
 use attempts::Attempts;
 
-use super::engines::Cleared;
 use super::examine::Examiner;
 use crate::error::Result;
+use crate::task::engines::Cleared;
 use crate::task::{Culprit, Failure, Solution};
 
 pub struct Shrunk {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::engines::Cleared;
 use super::examine::{Examined, Examiner, Trial};
 use super::search::{Quota, Settings, Stage, search};
 use super::shrink::shrink;
 use crate::error::Result;
+use crate::task::engines::Cleared;
 use crate::task::*;
 
 /// Ten numbers share each size. None has a simpler neighbour, so only listing can shrink one.
@@ -175,7 +175,7 @@ fn minimality_is_not_claimed_for_a_case_that_the_list_only_stands_in_for() {
 #[test]
 fn a_cap_that_keeps_cases_from_running_is_reported() {
     for (cap, cut_short) in [(None, false), (Some(Duration::ZERO), true)] {
-        let engines = vec![super::engines::Engine::Proptest];
+        let engines = vec![engines::Engine::Proptest];
         let stages = vec![Stage::Random { engines, seed: 0, numbers: 0..9, time: None }];
         let settings = Settings { cap, ..Settings::new(Limits::Judge) };
         let evidence =

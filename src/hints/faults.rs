@@ -8,8 +8,8 @@ use std::cell::LazyCell;
 use super::Hint;
 use super::suspect::Suspect;
 use crate::error::Result;
-use crate::harness::engines::Engine;
 use crate::harness::examine::{Judged, judge};
+use crate::task::engines::Engine;
 use crate::task::{
     Answer, Case, Conditions, Ending, KnownFault, Limits, Task, Verdict, same_tokens,
 };

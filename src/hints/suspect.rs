@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 
 use crate::error::Result;
-use crate::harness::engines::Engine;
 use crate::harness::examine::{Examined, Examiner, Trial};
 use crate::runner::{Feed, Probed, Program, Variant};
+use crate::task::engines::Engine;
 use crate::task::{
     Answer, Case, Conditions, Effort, Ending, Failure, Limits, Outcome, Solution, Task, Verdict,
 };

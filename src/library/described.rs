@@ -11,7 +11,7 @@ use super::strategy::CaseStrategy;
 use super::test::Options;
 use crate::described::{Description, Helpers, Reference};
 use crate::error::Result;
-use crate::harness::engines::arbitrary::decode;
+use crate::task::engines::arbitrary::decode;
 use crate::task::{Case, Function, Limits, Printed, Task};
 
 /// Each case's text is built and parsed again by every solver, so fewer run than for a `Problem`.

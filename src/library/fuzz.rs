@@ -12,11 +12,11 @@ use fnv::FnvBuildHasher;
 use super::injected::{INJECTED, injected_fault};
 use super::replay_advice::advice;
 use crate::coded::{self, Problem, Space};
-use crate::harness::engines::arbitrary::decode;
 use crate::harness::examine::{Examined, Examiner, Trial};
 use crate::harness::jobs::replay::round_trip;
 use crate::harness::search::LAWS_EVERY;
 use crate::report::counterexample::headline;
+use crate::task::engines::arbitrary::decode;
 use crate::task::{Case, Effort, KnownFault, Limits, Solution, Task};
 
 /// The input of a differential fuzz target. `cargo fuzz fmt` shows it in the judge's format.

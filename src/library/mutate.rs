@@ -14,8 +14,8 @@ use fastrand::Rng;
 use fnv::FnvHashSet;
 
 use crate::fingerprint::fingerprint;
-use crate::harness::engines::arbitrary::{BYTES_PER_CASE, scale};
 use crate::task::Scale;
+use crate::task::engines::arbitrary::{BYTES_PER_CASE, scale};
 
 /// One run in this many starts from the input that the fuzzer chose.
 const FUZZERS_INPUT: u8 = 4;

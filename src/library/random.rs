@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::candidates::Candidates;
 use crate::coded::{Problem, Space, to_case};
-use crate::harness::engines;
+use crate::task::engines;
 use crate::task::{Case, Limits};
 
 /// A random case within the judge's limits, for `quickcheck!` tests and `arbitrary` fuzz targets.

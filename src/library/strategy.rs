@@ -8,7 +8,7 @@ use proptest::test_runner::TestRunner;
 
 use super::candidates::Candidates;
 use crate::coded::{Problem, Space};
-use crate::harness::engines;
+use crate::task::engines;
 use crate::task::{Case, CaseSpace, Limits};
 
 /// A proptest strategy for a problem's cases. It shrinks with [`Problem::simpler`].

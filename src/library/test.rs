@@ -8,11 +8,11 @@ use itertools::Itertools;
 
 use super::injected::INJECTED;
 use crate::coded::{self, Problem, to_case};
-use crate::harness::engines::Engine;
 use crate::harness::examine::Trial;
 use crate::harness::search::{Evidence, Given, Plan, Quota, Settings, Stage};
 use crate::harness::{Counterexample, Origin, investigate};
 use crate::report::counterexample::describe;
+use crate::task::engines::Engine;
 use crate::task::{Case, Function, Limits, Printed, Solution, Task};
 use crate::text::quoted;
 

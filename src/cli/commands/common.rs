@@ -9,10 +9,10 @@ use crate::cli::console::{as_argument, catch_interrupts, command_line};
 use crate::cli::registry::{Programs, Registry, description_named};
 use crate::error::Result;
 use crate::harness::Counterexample;
-use crate::harness::engines::Engine;
 use crate::harness::search::{Plan, Quota, Settings};
 use crate::report::counterexample::{Surroundings, report};
 use crate::report::style::{BAD, styled};
+use crate::task::engines::Engine;
 use crate::task::{Limits, Task};
 
 /// Random cases for each problem, where our own solvers are all that runs.

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use itertools::{Itertools, iproduct};
 
 use crate::error::Result;
-use crate::harness::engines::Engine;
 use crate::harness::examine::Examiner;
 use crate::harness::search::{Plan, Settings, search};
 use crate::harness::shrink::shrink;
 use crate::parallel::in_order;
+use crate::task::engines::Engine;
 use crate::task::{KnownFault, Limits, Task};
 
 pub struct Detection<'a> {

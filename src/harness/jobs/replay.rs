@@ -7,10 +7,11 @@ use std::path::Path;
 use arbitrary::Unstructured;
 
 use crate::error::{Error, Result};
-use crate::harness::engines::{Cleared, arbitrary::decode};
 use crate::harness::examine::{Examined, Examiner, Trial};
 use crate::harness::{Counterexample, Found, Origin, conclude, store};
 use crate::panics::catch;
+use crate::task::engines::Cleared;
+use crate::task::engines::arbitrary::decode;
 use crate::task::{Case, CaseSpace, Culprit, Failure, Limits, Solution, Task, Verdict};
 
 const MAX_ARTIFACT_BYTES: u64 = 16 << 20;

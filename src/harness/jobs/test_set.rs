@@ -10,10 +10,10 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use crate::error::{Error, Result};
-use crate::harness::engines::Engine;
 use crate::harness::examine::{Examined, Examiner, Trial};
 use crate::harness::search::{Answered, Evidence, Given, Settings, Stage, search};
 use crate::harness::{Origin, store};
+use crate::task::engines::Engine;
 use crate::task::{Case, Effort, FixedCase, FixedKind, Limits, Solution, Task};
 
 const DEFAULT_TESTS: usize = 50;

@@ -9,8 +9,8 @@ use fastrand::Rng;
 use super::plan::Given;
 use crate::fingerprint::fingerprint;
 use crate::harness::Origin;
-use crate::harness::engines::Engine;
 use crate::harness::examine::Trial;
+use crate::task::engines::Engine;
 use crate::task::{Case, CaseSpace, Effort, Limits};
 
 const CASES_PER_BATCH: usize = 64;

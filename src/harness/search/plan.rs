@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::error::{Error, Result, Skipped};
-use crate::harness::engines::Engine;
 use crate::harness::examine::Trial;
 use crate::harness::{Origin, store};
+use crate::task::engines::Engine;
 use crate::task::{Effort, FixedCase, FixedKind, Task};
 
 /// Fixed cases of this size or more are the measure of a program's time and memory.

@@ -12,9 +12,9 @@ use super::settings::Settings;
 use super::tally::{EdgeList, Tally};
 use crate::error::{Error, Result};
 use crate::harness::Origin;
-use crate::harness::engines::Engine;
 use crate::harness::examine::{Examined, Examiner, Judged, Trial, is_for_solutions, judge};
 use crate::panics::catch;
+use crate::task::engines::Engine;
 use crate::task::{
     Answer, Case, Conditions, Effort, Failure, Limits, Solution, Task, Trusted, Verdict,
 };

@@ -2,8 +2,8 @@
 
 use super::attempts::{Attempt, Attempts};
 use crate::error::Result;
-use crate::harness::engines::Engine;
 use crate::panics::catch;
+use crate::task::engines::Engine;
 use crate::task::{Case, Limits};
 
 /// The smallest case of all is looked for among the sizes below this.

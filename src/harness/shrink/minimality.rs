@@ -2,7 +2,7 @@
 
 use super::attempts::{Attempt, Attempts};
 use crate::error::Result;
-use crate::harness::engines::{Cleared, sizes_within};
+use crate::task::engines::{Cleared, sizes_within};
 
 /// With more smaller cases than this, no proof is attempted.
 const MAX_LISTED: u64 = 60_000;

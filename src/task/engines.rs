@@ -10,7 +10,7 @@ use std::{fmt, iter};
 
 pub use exhaustive::{Cleared, Listed, MAX_LISTED_SIZE, sizes_within};
 
-use crate::task::{CaseSpace, Cases, Limits};
+use super::{CaseSpace, Cases, Limits};
 
 /// A source of cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
