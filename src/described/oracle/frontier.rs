@@ -18,9 +18,9 @@ use levels::{Levels, MASK_BITS};
 pub use pace::Pace;
 use steps::{size_steps, value_steps, widest_values};
 
-use crate::described::maker::Maker;
-use crate::described::model::{Model, Variable};
-use crate::described::values::Num;
+use crate::described::generate::maker::Maker;
+use crate::described::language::model::{Model, Variable};
+use crate::described::number::Num;
 use crate::error::Result;
 use crate::task::Case;
 

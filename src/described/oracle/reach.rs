@@ -3,9 +3,10 @@
 use fnv::FnvHashMap;
 use itertools::Itertools;
 
-use crate::described::instance::Instance;
-use crate::described::model::{Kind, Model, Role, Variable};
-use crate::described::values::{Interval, Num, Value};
+use crate::described::case::instance::Instance;
+use crate::described::case::value::Value;
+use crate::described::language::model::{Kind, Model, Role, Variable};
+use crate::described::number::{Interval, Num};
 use crate::task::{Answer, Case};
 use crate::text::{counted, excerpt};
 

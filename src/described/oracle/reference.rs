@@ -5,10 +5,10 @@ use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::frontier::{Frontier, Pace, Probe, Region};
-use crate::described::instance::Instance;
-use crate::described::maker::Maker;
-use crate::described::model::Condition;
-use crate::described::validate::check_conditions;
+use crate::described::case::instance::Instance;
+use crate::described::case::validate::check_conditions;
+use crate::described::generate::maker::Maker;
+use crate::described::language::model::Condition;
 use crate::error::Result;
 use crate::task::{
     Answer, Case, Conditions, Culprit, Ending, Failure, Outcome, Question, Solution, Verdict,

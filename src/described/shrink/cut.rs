@@ -8,11 +8,12 @@ use fnv::FnvHashSet;
 use itertools::iproduct;
 
 use super::markers::Markers;
-use crate::described::data::{Cursor, Data};
-use crate::described::evaluate::Evaluator;
-use crate::described::graph::{Edge, Edges, Labels};
-use crate::described::model::{Expr, Graph, ListId, Model, VarId, Vertices};
-use crate::described::values::{Num, Value};
+use crate::described::case::data::{Cursor, Data};
+use crate::described::case::evaluate::Evaluator;
+use crate::described::case::graph::{Edge, Edges, Labels};
+use crate::described::case::value::Value;
+use crate::described::language::model::{Expr, Graph, ListId, Model, VarId, Vertices};
+use crate::described::number::Num;
 use crate::task::runs;
 
 /// In a large case, only the longest runs of the first few counts are tried.

@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::described::data::Data;
-use crate::described::model::{Aspect, Comparison, Expr, Model, VarId};
+use crate::described::case::data::Data;
+use crate::described::language::model::{Aspect, Comparison, Expr, Model, VarId};
 
 pub struct Markers(Vec<char>);
 

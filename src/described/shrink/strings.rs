@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::described::data::Data;
-use crate::described::model::{Kind, Model, VarId};
-use crate::described::values::Value;
+use crate::described::case::data::Data;
+use crate::described::case::value::Value;
+use crate::described::language::model::{Kind, Model, VarId};
 use crate::task::runs;
 
 const STRINGS_IN_A_LARGE_CASE: usize = 8;

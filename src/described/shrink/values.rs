@@ -4,9 +4,10 @@ use std::iter;
 
 use itertools::Itertools;
 
-use crate::described::data::Data;
-use crate::described::model::{Model, VarId};
-use crate::described::values::{Num, Value};
+use crate::described::case::data::Data;
+use crate::described::case::value::Value;
+use crate::described::language::model::{Model, VarId};
+use crate::described::number::Num;
 use crate::task::runs;
 
 const RUNS_IN_A_LARGE_CASE: usize = 16;

@@ -1,8 +1,9 @@
 //! How far a case goes, name by name.
 
-use crate::described::instance::Instance;
-use crate::described::model::{Model, Role, Variable};
-use crate::described::values::{Num, Value};
+use crate::described::case::instance::Instance;
+use crate::described::case::value::Value;
+use crate::described::language::model::{Model, Role, Variable};
+use crate::described::number::Num;
 use crate::task::Case;
 
 /// The most bits that a mask in a 32-bit integer safely has.

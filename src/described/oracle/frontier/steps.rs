@@ -1,8 +1,8 @@
 //! The steps of a climb, each a little past the one before.
 
 use super::levels::{MASK_BITS, is_climbed};
-use crate::described::model::{Model, VarId, Variable};
-use crate::described::values::Num;
+use crate::described::language::model::{Model, VarId, Variable};
+use crate::described::number::Num;
 
 /// The reach of the sizes while values climb.
 const SHORT_LISTS: usize = 2;

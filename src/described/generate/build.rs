@@ -1,0 +1,360 @@
+//! Making a valid case, one value after another.
+//!
+//! The builder follows the layout. For each value it works out the range that the constraints still
+//! allow, and a [`Source`] proposes one. So one builder serves to generate, to list, to mutate and
+//! to repair cases. It can still run into a dead end, and what it makes is validated afterwards.
+
+mod numbers;
+mod recipe;
+mod source;
+mod strings;
+mod taken;
+
+pub use recipe::Recipe;
+pub use source::{Slot, Source};
+use taken::Taken;
+
+use crate::described::case::data::Data;
+use crate::described::case::distinct::DistinctRows;
+use crate::described::case::estimate::{Estimator, Partial};
+use crate::described::case::evaluate::Evaluator;
+use crate::described::case::graph::Labels;
+use crate::described::case::value::Value;
+use crate::described::language::mistake::Span;
+use crate::described::language::model::{
+    Aspect, Claim, Item, ListId, Model, Node, ROOT, Role, VarId,
+};
+use crate::described::number::Interval;
+
+/// Rows may be tried again so often in all, and so many more times for each that is finished.
+const FIRST_RETRIES: u64 = 300;
+const RETRIES_PER_ROW: u64 = 20;
+/// A case may cost so much work, and so much more for each value that it has come to hold. Making a
+/// value costs `WORK_OF_A_VALUE`, and one step of a search by halving costs 1.
+const FIRST_WORK: u64 = 400_000;
+const WORK_PER_VALUE: u64 = 40;
+const WORK_OF_A_VALUE: u64 = 10;
+/// The room of a case that is being listed.
+const TIGHT_ROOM: usize = 1000;
+
+#[derive(Clone, Copy)]
+pub enum DeadEnd {
+    TooLarge,
+    /// A row repeats an earlier one, against this rule.
+    Repeat(Span),
+    /// This constraint, or the constraints on this name, could not be met.
+    Stuck(Span),
+    /// The same, after all the work that a case may cost.
+    WornOut(Span),
+}
+
+type Built<T = ()> = Result<T, DeadEnd>;
+
+/// A case of at most `room` values.
+pub fn build(model: &Model, recipe: &Recipe, source: &mut dyn Source, room: usize) -> Built<Data> {
+    let mut builder = Builder {
+        model,
+        recipe,
+        source,
+        partial: Partial::new(model),
+        names: model.variables.iter().map(|_| NameState::default()).collect(),
+        seen: model.rules.iter().map(|_| DistinctRows::default()).collect(),
+        attempts: vec![0; model.lists.len()],
+        room,
+        retries: FIRST_RETRIES,
+        least_room: room,
+        fuel: FIRST_WORK,
+    };
+    match builder.row(ROOT, 0, &|builder| builder.nodes(&model.layout)) {
+        Ok(()) => Ok(builder.partial.data),
+        Err(DeadEnd::Stuck(span)) if builder.fuel == 0 => Err(DeadEnd::WornOut(span)),
+        Err(dead_end) => Err(dead_end),
+    }
+}
+
+struct Builder<'a> {
+    model: &'a Model,
+    recipe: &'a Recipe,
+    source: &'a mut dyn Source,
+    partial: Partial,
+    names: Vec<NameState>,
+    /// By rule, for `distinct`: the rows of the current list so far.
+    seen: Vec<DistinctRows>,
+    /// By list: how often its current row has been tried before.
+    attempts: Vec<u32>,
+    room: usize,
+    retries: u64,
+    /// The least that `room` has been.
+    least_room: usize,
+    /// The work that is still allowed.
+    fuel: u64,
+}
+
+/// What holds for a name throughout the current list.
+#[derive(Default)]
+struct NameState {
+    /// The range that the bounds from outside the list leave.
+    outer_range: Option<Interval>,
+    /// For an end of a graph's edges: its value in each row, and the other end.
+    planned: Option<(Vec<Value>, Option<VarId>)>,
+    /// For distinct numbers, counted in their last decimal.
+    taken: Taken,
+}
+
+impl Builder<'_> {
+    fn nodes(&mut self, nodes: &[Node]) -> Built {
+        for node in nodes {
+            match node {
+                Node::Line(items) => self.line(items)?,
+                Node::Grid { var, .. } => self.list_of(*var)?,
+                Node::Repeat { list, body, until } => {
+                    if let Some(until) = until {
+                        self.value(until.count)?;
+                        // It is not in the input.
+                        self.room += 1;
+                    }
+                    self.list(*list, &|builder| builder.nodes(body))?;
+                }
+                Node::OneOf { selector, lines } => {
+                    let range = self.model.variables[*selector].range.clone();
+                    let slot = self.slot(*selector, &Aspect::Value, range);
+                    let choice = slot.range.clamp(self.source.number(&slot));
+                    let choice = choice.to_usize().expect("it is an index");
+                    self.spend(1)?;
+                    self.partial.data.choose(self.model, *selector, choice);
+                    // The lists that the choice leaves out are empty.
+                    for (id, aggregate) in self.model.aggregates.iter().enumerate() {
+                        if self.model.lists[aggregate.list]
+                            .presence
+                            .as_ref()
+                            .is_some_and(|it| it.selector == *selector)
+                        {
+                            self.partial.totals[id] = None;
+                        }
+                    }
+                    self.line(&lines[choice])?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn line(&mut self, items: &[Item]) -> Built {
+        items.iter().try_for_each(|item| match item {
+            Item::Literal(_) => Ok(()),
+            Item::Name(var) => self.value(*var),
+            Item::List(var) => self.list_of(*var),
+        })
+    }
+
+    fn list_of(&mut self, var: VarId) -> Built {
+        self.list(self.model.variables[var].list, &|builder| builder.value(var))
+    }
+
+    fn list(&mut self, list: ListId, make_row: &dyn Fn(&mut Self) -> Built) -> Built {
+        let (model, contents) = (self.model, &self.recipe.lists[list]);
+        let count = self
+            .evaluator()
+            .count(&model.lists[list].count)
+            .ok_or(DeadEnd::Stuck(model.lists[list].span))?;
+        if count > self.room || self.is_sure_to_overflow(list) {
+            return Err(DeadEnd::TooLarge);
+        }
+        let rows = self.partial.data.begin_list(list, count);
+        for &var in &contents.variables {
+            self.names[var] = NameState::default();
+            self.partial.data.columns[var].reserve(count);
+        }
+        for &rule in &contents.distinct {
+            self.seen[rule] = DistinctRows::with_capacity(count);
+        }
+        contents.aggregates.iter().for_each(|&id| self.partial.totals[id] = None);
+        self.plan_graphs(list, count);
+
+        self.partial.is_open[list] = true;
+        let made = rows.clone().try_for_each(|row| {
+            self.partial.cursor[list] = row;
+            self.row(list, row - rows.start, make_row)
+        });
+        self.partial.is_open[list] = false;
+        made?;
+        // Strings have no range to narrow, so they are put in order afterwards.
+        for &var in contents.variables.iter().filter(|&&var| !model.variables[var].is_number()) {
+            let column = &mut self.partial.data.columns[var][rows.clone()];
+            if model.variables[var].trend.is_some() && column.iter().all(Value::is_present) {
+                column.sort();
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether this list and those after it cannot fit in the room that is left.
+    fn is_sure_to_overflow(&self, list: ListId) -> bool {
+        let parent = self.model.lists[list].parent;
+        // For each row of a long list, that would cost more than it saves.
+        if parent != ROOT && self.room > TIGHT_ROOM {
+            return false;
+        }
+        let to_come = self.model.lists_in(parent).filter(|&other| other >= list);
+        to_come.map(|it| self.least_values(it)).fold(0, usize::saturating_add) > self.room
+    }
+
+    fn least_values(&self, list: ListId) -> usize {
+        let (model, estimator) = (self.model, Estimator::new(self.model, &self.partial));
+        let low = |range: Interval| range.low.to_usize().unwrap_or(0);
+        let written = model.variables_in(list).filter(|&var| {
+            model.variables[var].presence.is_none() && model.variables[var].role != Role::Unwritten
+        });
+        let own = written.map(|var| {
+            if model.variables[var].is_number() { 1 } else { low(estimator.unknown(var)) }
+        });
+        let in_a_row = own
+            .chain(model.lists_in(list).map(|it| self.least_values(it)))
+            .fold(0, usize::saturating_add);
+        low(estimator.count(list)).saturating_mul(in_a_row)
+    }
+
+    fn row(&mut self, list: ListId, index: usize, make_row: &dyn Fn(&mut Self) -> Built) -> Built {
+        let (room, mut tries_left) = (self.room, self.source.tries(list));
+        self.source.enter_row(list, index);
+        self.attempts[list] = 0;
+        while let Err(dead_end) = make_row(self).and_then(|()| self.finish_row(list)) {
+            // The last free rows of a crowded list take many tries to hit.
+            let is_worth_more = matches!(dead_end, DeadEnd::Repeat(_)) && tries_left > 1;
+            tries_left -= u32::from(!is_worth_more);
+            if tries_left == 0
+                || self.retries == 0
+                || self.fuel == 0
+                || matches!(dead_end, DeadEnd::TooLarge)
+            {
+                return Err(match dead_end {
+                    DeadEnd::Repeat(span) => DeadEnd::Stuck(span),
+                    other => other,
+                });
+            }
+            self.partial.data.truncate(self.model, list, self.partial.cursor[list]);
+            (self.room, self.retries) = (room, self.retries - 1);
+            self.attempts[list] += 1;
+        }
+        self.retries += RETRIES_PER_ROW;
+        Ok(())
+    }
+
+    fn finish_row(&mut self, list: ListId) -> Built {
+        let (model, contents, row) =
+            (self.model, &self.recipe.lists[list], self.partial.cursor[list]);
+        for &id in &contents.distinct {
+            let Claim::Distinct(vars) = &model.rules[id].claim else { continue };
+            if !self.seen[id].admit(&self.partial.data, vars, row) {
+                return Err(DeadEnd::Repeat(model.rules[id].span));
+            }
+        }
+        for &id in &contents.aggregates {
+            let Partial { data, cursor, totals, .. } = &mut self.partial;
+            // A term that cannot be worked out fails validation later.
+            _ = Evaluator::new(model, data, cursor).fold_row(id, &mut totals[id]);
+        }
+        Ok(())
+    }
+
+    fn plan_graphs(&mut self, list: ListId, edges: usize) {
+        for (_, graph) in self.model.graphs().filter(|(rows_of, _)| *rows_of == list) {
+            let Partial { data, cursor, .. } = &mut self.partial;
+            let Some(labels) = Labels::of(self.model, data, graph, cursor) else { continue };
+            let Some(edges) = self.source.edges(graph.shape, labels.count(), edges) else {
+                continue;
+            };
+            for (side, &end) in graph.ends.iter().enumerate() {
+                let values = edges.iter().map(|edge| labels.label(edge[side])).collect();
+                self.names[end].planned =
+                    Some((values, (!graph.shape.directed).then_some(graph.ends[1 - side])));
+            }
+        }
+    }
+
+    fn value(&mut self, var: VarId) -> Built {
+        let variable = &self.model.variables[var];
+        if let Some(value) = self.planned(var).or_else(|| self.required_text(var)) {
+            return self.push_checked(var, value);
+        }
+        let slot = |builder: &Self| builder.slot(var, &Aspect::Value, variable.range.clone());
+        if let Some(of) = variable.member_of.filter(|&of| of < var) {
+            let (slot, Partial { data, cursor, .. }) = (slot(self), &self.partial);
+            let value = self.source.among(&slot, data.members(self.model, var, of, cursor));
+            return self.push_checked(var, value.ok_or(DeadEnd::Stuck(variable.span))?);
+        }
+        match &self.recipe.names[var].tokens[..] {
+            [] if variable.is_number() => {
+                let number = self.number(var, &Aspect::Value, None)?;
+                self.push(var, number.into())
+            }
+            [] => self.string(var).and_then(|text| self.push_checked(var, text.as_str().into())),
+            tokens => {
+                let token = self.source.among(&slot(self), tokens).expect("there is one");
+                self.push_checked(var, token)
+            }
+        }
+    }
+
+    /// On every other try, an undirected edge is turned round.
+    fn planned(&self, var: VarId) -> Option<Value> {
+        let list = self.model.variables[var].list;
+        let (values, other_end) = self.names[var].planned.as_ref()?;
+        let values = match other_end {
+            Some(other) if self.attempts[list] % 2 == 1 => &self.names[*other].planned.as_ref()?.0,
+            _ => values,
+        };
+        values.get(self.index_in_list(list)).cloned()
+    }
+
+    fn push(&mut self, var: VarId, value: Value) -> Built {
+        self.spend(value.text().map_or(1, |text| text.chars().count()))?;
+        self.partial.data.columns[var].push(value);
+        Ok(())
+    }
+
+    fn push_checked(&mut self, var: VarId, value: Value) -> Built {
+        let is_in_bounds =
+            value.number().is_some_and(|number| self.outer_range(var).contains(number));
+        self.push(var, value)?;
+        let name = &self.recipe.names[var];
+        let mut uses = name.outer_bounds.iter().filter(|_| !is_in_bounds).chain(&name.uses);
+        uses.find(|usage| !self.may_hold(usage, var, None)).map_or(Ok(()), |usage| {
+            Err(DeadEnd::Stuck(self.model.conditions[usage.condition].span))
+        })
+    }
+
+    fn spend(&mut self, values: usize) -> Built {
+        self.room = self.room.checked_sub(values).ok_or(DeadEnd::TooLarge)?;
+        self.fuel += self.least_room.saturating_sub(self.room) as u64 * WORK_PER_VALUE;
+        self.fuel = self.fuel.saturating_sub(values as u64 * WORK_OF_A_VALUE);
+        self.least_room = self.least_room.min(self.room);
+        Ok(())
+    }
+
+    fn evaluator(&mut self) -> Evaluator<'_> {
+        Evaluator::new(self.model, &self.partial.data, &mut self.partial.cursor)
+    }
+
+    fn current_rows(&self, list: ListId) -> std::ops::Range<usize> {
+        self.partial.data.rows(self.model, list, &self.partial.cursor).expect("the list has begun")
+    }
+
+    fn index_in_list(&self, list: ListId) -> usize {
+        self.partial.cursor[list] - self.current_rows(list).start
+    }
+
+    fn slot<'s>(&self, var: VarId, aspect: &'s Aspect, range: Interval) -> Slot<'s> {
+        let list = self.model.variables[var].list;
+        let (rows, row) = (self.current_rows(list), self.partial.cursor[list]);
+        Slot {
+            var,
+            aspect,
+            range,
+            index: row - rows.start,
+            rows_left: rows.end - row - 1,
+            attempt: self.attempts[list],
+            is_shared: self.recipe.names[var].is_shared,
+        }
+    }
+}

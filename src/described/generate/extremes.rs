@@ -1,0 +1,161 @@
+//! The cases that a described problem always gets: each bound, in short lists and at full size.
+
+use fastrand::Rng;
+
+use super::maker::{MAX_GENERATED, MAX_GENERATED_ONCE, Maker};
+use super::tactics::shapes::{self, Form};
+use super::tactics::{
+    LARGE, Spelling, Spread, Style, Tactic, bounds, echoes, order, repeats, uniform,
+};
+use crate::described::language::model::{Model, VarId};
+use crate::described::number::Num;
+use crate::parallel::{cores, map_in_parallel};
+use crate::task::{FixedCase, FixedKind};
+
+const SHORT: usize = 4;
+
+#[derive(Clone, Copy)]
+struct Values {
+    name: &'static str,
+    tactic: &'static Tactic,
+    spread: Spread,
+    /// Which of an alphabet's letters are used.
+    letters: fn(&[char]) -> &[char],
+    spelling: Spelling,
+    form: Form,
+    /// Of the sizes that count a graph's edges.
+    edges: Spread,
+    /// Of the names that point back, if not `spread`.
+    parents: Option<Spread>,
+    /// The most values.
+    room: usize,
+}
+
+const LEAST: Values = Values {
+    name: "least",
+    tactic: &bounds::TACTIC,
+    spread: bounds::least,
+    letters: |all| &all[..all.len().min(1)],
+    form: Form::LAYERS,
+    ..RANDOM
+};
+const GREATEST: Values = Values {
+    name: "greatest",
+    tactic: &bounds::TACTIC,
+    spread: bounds::greatest,
+    letters: |all| &all[all.len().saturating_sub(1)..],
+    form: Form::CHAIN,
+    ..RANDOM
+};
+/// With as many edges as are allowed, most graphs can have no long path.
+const SPARSE: Values =
+    Values { name: "sparse", tactic: &shapes::TACTIC, edges: echoes::like_the_last, ..GREATEST };
+/// One long path, with weights and questions that are random.
+const DEEP: Values = Values {
+    name: "deep",
+    spread: uniform::even,
+    letters: |all| all,
+    parents: Some(bounds::greatest),
+    ..SPARSE
+};
+const ZERO: Values = Values { name: "zero", spread: bounds::zero, ..LEAST };
+const EXTREME: Values =
+    Values { name: "extreme", tactic: &bounds::TACTIC, spread: bounds::ends, ..RANDOM };
+const RISING: Values = Values {
+    name: "rising",
+    tactic: &order::TACTIC,
+    spread: order::rising,
+    letters: |all| &all[..all.len().min(2)],
+    form: Form::STAR,
+    ..RANDOM
+};
+const FALLING: Values = Values {
+    name: "falling",
+    tactic: &order::TACTIC,
+    spread: order::falling,
+    spelling: repeats::thue_morse,
+    form: Form::COMB,
+    ..RANDOM
+};
+const RANDOM: Values = Values {
+    name: "random",
+    tactic: &uniform::TACTIC,
+    spread: uniform::even,
+    letters: |all| all,
+    spelling: uniform::any_letters,
+    form: Form::PLAIN,
+    edges: bounds::greatest,
+    parents: None,
+    room: MAX_GENERATED,
+};
+
+pub fn short(maker: &Maker) -> Vec<FixedCase> {
+    let sizes = [("smallest", 0), ("short", SHORT)];
+    let all = [LEAST, GREATEST, EXTREME].into_iter();
+    let cases = all.flat_map(|values| {
+        sizes.map(|(size, reach)| case(maker, FixedKind::Edge, size, &|_| reach.into(), values))
+    });
+    cases.flatten().collect()
+}
+
+pub fn full_size(maker: &Maker) -> Vec<FixedCase> {
+    let model = &*maker.model;
+    let has_tests = (0..model.variables.len()).any(|var| model.is_outer_size(var));
+    let is_signed = model.variables.iter().any(|variable| variable.range.low < Num::ZERO);
+    let has_paths =
+        model.graphs().next().is_some() || model.variables.iter().any(|it| it.points_back);
+    let one_test =
+        [Values { room: MAX_GENERATED_ONCE, ..RANDOM }, GREATEST, LEAST, RISING, FALLING]
+            .into_iter();
+    let one_test = one_test
+        .chain(is_signed.then_some(ZERO))
+        .chain(edge_counts(model).next().map(|_| SPARSE))
+        .chain(has_paths.then_some(DEEP))
+        .map(|values| (false, values));
+    let many_tests =
+        [RANDOM, GREATEST].map(|values| (true, values)).into_iter().filter(|_| has_tests);
+    let all = one_test.chain(many_tests).filter(|_| maker.tactics.has(&LARGE));
+    let cases = map_in_parallel(cores(), all, |(is_many, values)| {
+        let sizes =
+            |var| if model.is_outer_size(var) && !is_many { Num::ZERO } else { model.huge.clone() };
+        case(
+            maker,
+            FixedKind::Slow,
+            if is_many { "most-tests" } else { "full-size" },
+            &sizes,
+            values,
+        )
+    });
+    cases.into_iter().flatten().collect()
+}
+
+/// Those that are free to differ from the number of vertices, as a tree's is not.
+fn edge_counts(model: &Model) -> impl Iterator<Item = VarId> {
+    let counts = model.graphs().filter_map(|(list, _)| model.lists[list].count.as_term());
+    counts.map(|term| term.var)
+}
+
+fn case(
+    maker: &Maker,
+    kind: FixedKind,
+    size: &str,
+    sizes: &dyn Fn(usize) -> Num,
+    values: Values,
+) -> Option<FixedCase> {
+    if !maker.tactics.has(values.tactic) {
+        return None;
+    }
+    let mut style = Style::fixed(&maker.model, sizes, &maker.model.huge, values.spread);
+    for (habit, variable) in style.habits.iter_mut().zip(&maker.model.variables) {
+        habit.spread = values.parents.filter(|_| variable.points_back).unwrap_or(habit.spread);
+        habit.letters = (values.letters)(&habit.letters).into();
+        if maker.tactics.has(&repeats::TACTIC) {
+            habit.spelling = values.spelling;
+        }
+    }
+    edge_counts(&maker.model).for_each(|var| style.habits[var].spread = values.edges);
+    style.form = Some(if maker.tactics.has(&shapes::TACTIC) { values.form } else { Form::PLAIN });
+    let mut rng = Rng::with_seed(crate::fingerprint::fingerprint(values.name.as_bytes()));
+    let case = maker.in_style(style, values.room, &mut |limit| rng.usize(..limit)).ok()?;
+    Some(FixedCase { kind, name: format!("{size}-with-{}-values", values.name), case, given: None })
+}

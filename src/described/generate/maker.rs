@@ -1,0 +1,192 @@
+//! The only ways in which a described problem's case comes to be, each ending in validation.
+
+use std::io::Read;
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
+
+use fastrand::Rng;
+
+use super::build::{DeadEnd, Recipe, Source, build};
+use super::sources::{Random, Replay};
+use super::tactics::{Below, Style, Tactics, Vocabulary, uniform};
+use crate::described::case::data::{Data, MAX_VALUES};
+use crate::described::case::estimate::{Estimator, Partial};
+use crate::described::case::instance::Instance;
+use crate::described::case::pairs::pairs_to_check;
+use crate::described::case::print::print;
+use crate::described::case::read::read;
+use crate::described::case::validate::{Violation, check_conditions, validate};
+use crate::described::language::model::{Model, Node, ROOT};
+use crate::described::number::{Interval, Num};
+use crate::task::{Case, InputError, Scale};
+use crate::text::{decoded, with_plain_line_ends};
+
+const MAX_INPUT_MIB: u64 = 128;
+/// A generated case has at most this many values, however large the bounds allow it to be.
+pub const MAX_GENERATED: usize = 2_000_000;
+/// But one may have more, to reach a bound such as a million rows of three values.
+pub const MAX_GENERATED_ONCE: usize = 5_100_000;
+/// And where a condition relates each row of one list to each of another, at most so many pairs.
+const MAX_PAIRS: usize = 4_000_000;
+const MAX_SKETCHED: usize = 20_000;
+/// How often a case that is too large is built again with one size cut.
+const MAX_CUTS: usize = 24;
+
+pub struct Maker {
+    pub model: Arc<Model>,
+    pub tactics: Tactics,
+    vocabulary: OnceLock<Vocabulary>,
+    recipe: Recipe,
+    /// Whether some values that meet the constraints would be read back as others.
+    may_misread: bool,
+}
+
+impl Maker {
+    pub fn new(model: Model, tactics: Tactics) -> Self {
+        let has_odd_strings = model.variables.iter().any(|variable| {
+            !variable.is_number()
+                && (variable.can_hold_a_space() || variable.range.low == Num::ZERO)
+        });
+        let may_misread = has_odd_strings || has_until(&model.layout);
+        Self {
+            recipe: Recipe::new(&model),
+            model: Arc::new(model),
+            tactics,
+            vocabulary: OnceLock::new(),
+            may_misread,
+        }
+    }
+
+    /// Only the first call counts.
+    pub fn learn(&self, samples: &[String], sources: &[&str]) {
+        self.vocabulary.get_or_init(|| Vocabulary::new(&self.model, samples, sources));
+    }
+
+    pub fn vocabulary(&self) -> &Vocabulary {
+        static NONE: Vocabulary = Vocabulary { numbers: Vec::new(), words: Vec::new() };
+        self.vocabulary.get().unwrap_or(&NONE)
+    }
+
+    /// In a style that the tactics draw.
+    pub fn random(&self, scale: Scale, below: Below) -> Result<Case, DeadEnd> {
+        self.in_style(self.tactics.style(&self.model, scale, below), MAX_GENERATED, below)
+    }
+
+    /// Roughly, the sizes of the smallest case and of the largest that is generated.
+    pub fn sizes(&self) -> RangeInclusive<usize> {
+        let (model, partial) = (&*self.model, Partial::new(&self.model));
+        let mut total = Interval::point(Num::ZERO);
+        for variable in &model.variables {
+            let one = Interval::point(Num::ONE);
+            let mut values = if variable.is_number() { one } else { variable.range.clone() };
+            let mut list = variable.list;
+            while list != ROOT {
+                values = values.times(&Estimator::new(model, &partial).count(list));
+                list = model.lists[list].parent;
+            }
+            total = total.plus(&values);
+        }
+        let capped = |size: Num| size.to_usize().unwrap_or(usize::MAX).min(MAX_GENERATED);
+        capped(total.low)..=capped(total.high)
+    }
+
+    pub fn read(&self, bytes: &mut dyn Read) -> Result<Case, InputError> {
+        let text = std::io::read_to_string(decoded(bytes).take(MAX_INPUT_MIB << 20))?;
+        if text.len() as u64 == MAX_INPUT_MIB << 20 {
+            let expected = format!("less than {MAX_INPUT_MIB} MiB of input");
+            return Err(InputError::Unexpected {
+                line: text.lines().count(),
+                expected,
+                found: "more".into(),
+            });
+        }
+        let model = &*self.model;
+        let input = read(model, &with_plain_line_ends(&text));
+        let located = |violation: Box<Violation>| {
+            let lines = violation.places.iter().flat_map(|&(var, row)| input.lines[var].get(row));
+            let line = lines.max().copied().unwrap_or(1);
+            InputError::Unexpected { line, expected: violation.expected, found: violation.found }
+        };
+        if let Some(error) = input.error {
+            // A count that is out of bounds is the cause, and the missing values only the effect.
+            let plain =
+                model.conditions.iter().filter(|it| !it.is_implied && model.is_plain(&it.expr));
+            return Err(check_conditions(model, &input.data, plain).err().map_or(error, located));
+        }
+        validate(model, &input.data).map_err(located)?;
+        Ok(Instance::case(&self.model, input.data))
+    }
+
+    /// The data as a case, if it is valid.
+    pub fn accept(&self, data: Data) -> Result<Case, DeadEnd> {
+        validate(&self.model, &data).map_err(|violation| DeadEnd::Stuck(violation.span))?;
+        if self.may_misread {
+            let again = read(&self.model, &print(&self.model, &data));
+            if again.error.is_some() || again.data != data {
+                return Err(DeadEnd::Stuck(
+                    self.model.lists.last().expect("there is the root").span,
+                ));
+            }
+        }
+        Ok(Instance::case(&self.model, data))
+    }
+
+    pub fn build(&self, source: &mut dyn Source, room: usize) -> Result<Case, DeadEnd> {
+        self.accept(build(&self.model, &self.recipe, source, room)?)
+    }
+
+    fn random_source<'a>(&'a self, style: &'a Style, below: Below<'a>) -> Random<'a> {
+        Random::new(&self.model, self.vocabulary(), style, below)
+    }
+
+    /// With at most `room` values, unless every case has more.
+    pub fn in_style(&self, mut style: Style, room: usize, below: Below) -> Result<Case, DeadEnd> {
+        match self.cut_to_fit(&mut style, room, below) {
+            Err(DeadEnd::TooLarge) => {
+                self.build(&mut self.random_source(&style, below), MAX_VALUES)
+            }
+            built => built,
+        }
+    }
+
+    /// Like the case that [`random`](Self::random) makes of the same choices, but far smaller.
+    pub fn sketch(&self, scale: Scale, below: Below) -> Result<Case, DeadEnd> {
+        let mut style = self.tactics.style(&self.model, scale, below).sketched(&self.model);
+        self.cut_to_fit(&mut style, MAX_SKETCHED, below)
+    }
+
+    /// If the style makes too large a case, its sizes are cut until it does not.
+    fn cut_to_fit(&self, style: &mut Style, room: usize, below: Below) -> Result<Case, DeadEnd> {
+        for _ in 0..MAX_CUTS {
+            match build(&self.model, &self.recipe, &mut self.random_source(style, below), room) {
+                Ok(data) if pairs_to_check(&self.model, &data) <= MAX_PAIRS => {
+                    return self.accept(data);
+                }
+                Ok(_) | Err(DeadEnd::TooLarge) => style.cut_a_size(&self.model, below),
+                Err(dead_end) => return Err(dead_end),
+            }
+        }
+        Err(DeadEnd::TooLarge)
+    }
+
+    /// The valid case nearest to `old`, which need not be one. See [`Replay::new`].
+    pub fn following(
+        &self,
+        old: &Data,
+        changes_one_in: Option<usize>,
+        rng: &mut Rng,
+    ) -> Result<Case, DeadEnd> {
+        const FRESH_REACH: usize = 3;
+        let below = &mut |limit| rng.usize(..limit);
+        let style = match changes_one_in {
+            Some(_) => self.tactics.style(&self.model, Scale::Small, below),
+            None => Style::fixed(&self.model, |_| Num::ONE, &FRESH_REACH.into(), uniform::even),
+        };
+        let fresh = self.random_source(&style, below);
+        self.build(&mut Replay::new(&self.model, old, fresh, changes_one_in), MAX_VALUES)
+    }
+}
+
+fn has_until(nodes: &[Node]) -> bool {
+    nodes.iter().any(|node| matches!(node, Node::Repeat { body, until, .. } if until.is_some() || has_until(body)))
+}

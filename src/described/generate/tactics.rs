@@ -1,0 +1,142 @@
+//! The kinds of case that catch bugs which plain uniform cases miss.
+//!
+//! Each [`Tactic`] is a file. Most offer ways to choose a name's numbers or to spell its strings,
+//! and each random case draws one of those ways for each name. To add a tactic, write its file and
+//! list it in [`ALL`]. The variable `DPCHECK_WITHOUT` leaves tactics out, to measure what they earn.
+
+pub mod bounds;
+mod choice;
+pub mod constants;
+pub mod echoes;
+pub mod factors;
+pub mod magnitudes;
+pub mod order;
+pub mod palette;
+pub mod repeats;
+pub mod shapes;
+mod style;
+pub mod uniform;
+mod vocabulary;
+pub mod words;
+
+use std::env;
+
+pub use choice::{Below, Pick, Spell, Spelling, Spread, evenly};
+use itertools::Itertools;
+pub use style::Style;
+pub use vocabulary::Vocabulary;
+
+use crate::described::language::model::{Model, Role};
+use crate::error::{Error, Result};
+use crate::task::Scale;
+
+pub struct Tactic {
+    pub name: &'static str,
+    /// Each is as likely as any other of any tactic, so a weighty one is listed several times.
+    spreads: &'static [Spread],
+    /// Spreads that are too regular to be worth many small cases, but drive large ones to extremes.
+    patterns: &'static [Spread],
+    spellings: &'static [Spelling],
+    /// What it changes in a case's style, besides.
+    restyle: fn(&mut Style, &Model, Scale, Below),
+}
+
+/// Mutations of the samples, and of the cases of a user's generator.
+pub const SAMPLES: Tactic = Tactic::named("samples");
+/// Mutations of the cases whose answers are of a rare kind.
+pub const ANSWERS: Tactic = Tactic::named("answers");
+/// The smallest cases, all in order.
+pub const TINY: Tactic = Tactic::named("tiny");
+/// Cases at and near full size: see `extremes.rs`.
+pub const LARGE: Tactic = Tactic::named("large");
+/// Large cases that are first tried at a middling size, so that the most promising are built.
+pub const SKETCHES: Tactic = Tactic::named("sketches");
+
+const ALL: [&Tactic; 15] = [
+    &magnitudes::TACTIC,
+    &bounds::TACTIC,
+    &palette::TACTIC,
+    &order::TACTIC,
+    &echoes::TACTIC,
+    &constants::TACTIC,
+    &factors::TACTIC,
+    &repeats::TACTIC,
+    &words::TACTIC,
+    &shapes::TACTIC,
+    &SAMPLES,
+    &ANSWERS,
+    &TINY,
+    &LARGE,
+    &SKETCHES,
+];
+
+impl Tactic {
+    const fn named(name: &'static str) -> Self {
+        Self { name, spreads: &[], patterns: &[], spellings: &[], restyle: |_, _, _, _| {} }
+    }
+}
+
+/// Those that are in use.
+pub struct Tactics {
+    tactics: Vec<&'static Tactic>,
+    spreads: Vec<Spread>,
+    patterns: Vec<Spread>,
+    spellings: Vec<Spelling>,
+}
+
+impl Tactics {
+    pub fn chosen() -> Result<Self> {
+        let without = env::var("DPCHECK_WITHOUT").unwrap_or_default();
+        let without = without.split(',').filter(|name| !name.is_empty()).collect_vec();
+        let names = ALL.map(|tactic| tactic.name);
+        if let Some(unknown) = without.iter().find(|name| **name != "all" && !names.contains(name))
+        {
+            let known = names.join(", ");
+            return Err(Error::Other(format!(
+                "DPCHECK_WITHOUT: there is no tactic {unknown:?}. They are: {known}"
+            )));
+        }
+        let is_left_out =
+            |tactic: &&Tactic| without.contains(&"all") || without.contains(&tactic.name);
+        let tactics = [&uniform::TACTIC]
+            .into_iter()
+            .chain(ALL.into_iter().filter(|it| !is_left_out(it)))
+            .collect_vec();
+        Ok(Self {
+            spreads: tactics.iter().flat_map(|it| it.spreads).copied().collect(),
+            patterns: tactics.iter().flat_map(|it| it.patterns).copied().collect(),
+            spellings: tactics.iter().flat_map(|it| it.spellings).copied().collect(),
+            tactics,
+        })
+    }
+
+    pub fn has(&self, tactic: &Tactic) -> bool {
+        self.tactics.iter().any(|it| it.name == tactic.name)
+    }
+
+    /// What one random case is like.
+    pub fn style(&self, model: &Model, scale: Scale, below: Below) -> Style {
+        let mut style = uniform::style(model);
+        let patterned_in_twelve = match scale {
+            Scale::Small => 1,
+            Scale::Medium => 3,
+            Scale::Large | Scale::Maximum => 9,
+        };
+        let spreads = if below(12) < patterned_in_twelve { &self.patterns } else { &self.spreads };
+        // With many names, all would hardly ever be drawn alike by chance.
+        let common = (below(3) == 0).then(|| spreads[below(spreads.len())]);
+        for (habit, variable) in style.habits.iter_mut().zip(&model.variables) {
+            if variable.role == Role::Selector {
+                // One choice throughout would ask no question, or change nothing.
+                habit.spread = self.spreads[below(self.spreads.len())];
+            } else if !variable.is_size {
+                habit.spread = common.unwrap_or_else(|| spreads[below(spreads.len())]);
+            }
+            if !variable.is_number() {
+                habit.spelling = self.spellings[below(self.spellings.len())];
+            }
+        }
+        self.tactics.iter().for_each(|tactic| (tactic.restyle)(&mut style, model, scale, below));
+        style
+    }
+}

@@ -1,0 +1,369 @@
+//! Looking up the names of an expression, and checking that it makes sense.
+
+use itertools::Itertools;
+
+use crate::described::language::mistake::{Mistake, Parsed, Span, suggest};
+use crate::described::language::model::{
+    Aggregate, Aspect, Comparison, Condition, Expr, Kind, ListId, Model, Operator, ROOT, Role,
+    Term, VarId,
+};
+use crate::described::language::syntax::tree::{self, Form, Word};
+use crate::described::number::{MAX_DIGITS, Num};
+
+const FUNCTIONS: [&str; 6] = ["sum", "count", "len", "min", "max", "abs"];
+
+pub fn find(model: &Model, name: &str) -> Option<VarId> {
+    model.variables.iter().position(|variable| variable.name == name)
+}
+
+pub fn variable(model: &Model, name: &str, span: Span) -> Parsed<VarId> {
+    find(model, name).ok_or_else(|| {
+        let named =
+            model.variables.iter().filter(|it| it.role != Role::Selector).map(|it| &*it.name);
+        let help = suggest(name, named, "declare it under `input:`");
+        Mistake::new(span, format!("there is no name `{name}`"), help)
+    })
+}
+
+/// The options of an `is one of`, if each is an integer as a judge would write it.
+pub fn as_integers(options: &[Word]) -> Option<Vec<Num>> {
+    options.iter().map(|option| as_integer(&option.text)).collect()
+}
+
+fn as_integer(text: &str) -> Option<Num> {
+    Num::parse(text).filter(|number| number.decimals() == 0 && number.to_string() == text)
+}
+
+/// A whole number that is known once a row of `list` has begun.
+pub fn count(model: &mut Model, written: &tree::Expr, list: ListId) -> Parsed<Expr> {
+    let count = number(model, written)?;
+    let is_known = lists_of(model, &count).into_iter().all(|used| model.encloses(used, list));
+    if !is_known || model.parts(&count).contains(&&Expr::Position) {
+        return Err(Mistake::new(written.span, "this has many values here", "use one number"));
+    }
+    if model.decimals(&count) > 0 {
+        return Err(Mistake::new(written.span, "this may not be a whole number", "use an integer"));
+    }
+    Ok(count)
+}
+
+pub fn number(model: &mut Model, written: &tree::Expr) -> Parsed<Expr> {
+    Resolver { model, position: None }.number(written)
+}
+
+/// One for each side of every `and`. `span` is what an error about a case quotes.
+pub fn conditions(model: &mut Model, written: &tree::Expr, span: Span) -> Parsed<Vec<Condition>> {
+    let mut resolver = Resolver { model, position: None };
+    resolver.find_position(written)?;
+    let (mut pending, mut conditions) = (vec![resolver.truth(written)?], Vec::new());
+    while let Some(expr) = pending.pop() {
+        match expr {
+            Expr::And(sides) => pending.extend(sides.into_iter().rev()),
+            _ => conditions.push(condition(model, expr, span)),
+        }
+    }
+    Ok(conditions)
+}
+
+/// It must hold for every combination of rows of the lists that it reads.
+pub fn condition(model: &mut Model, mut expr: Expr, span: Span) -> Condition {
+    // All of one list against all of another comes down to the greatest against the least.
+    if let Expr::Compare(Comparison::Less | Comparison::AtMost, sides, _) = &mut expr
+        && let [Some(left), Some(right)] = sides.each_ref().map(|side| innermost(model, side))
+    {
+        let around = model.common_list(left, right);
+        if around != left && around != right {
+            sides[0] = folded(model, Operator::Max, sides[0].clone(), left, around);
+            sides[1] = folded(model, Operator::Min, sides[1].clone(), right, around);
+        }
+    }
+    let list = loop {
+        if let Some(list) = innermost(model, &expr) {
+            break list;
+        }
+        let lists = lists_of(model, &expr);
+        let deepest = lists.into_iter().max_by_key(|&list| model.lists[list].depth).unwrap_or(ROOT);
+        expr = aggregate(model, Operator::Min, deepest, expr);
+    };
+    let has_position = model.parts(&expr).contains(&&Expr::Position);
+    Condition { expr, list, span, has_position, is_implied: false }
+}
+
+/// The lists whose current row the expression reads.
+fn lists_of(model: &Model, expr: &Expr) -> Vec<ListId> {
+    let mut lists = match expr {
+        Expr::Term(Term { var, index: None, .. }) => vec![model.variables[*var].list],
+        Expr::Term(Term { var, .. }) => vec![model.lists[model.variables[*var].list].parent],
+        Expr::Aggregate(id) => vec![model.lists[model.aggregates[*id].list].parent],
+        _ => Vec::new(),
+    };
+    lists.extend(model.children(expr).iter().flat_map(|child| lists_of(model, child)));
+    if let Expr::Aggregate(id) = expr {
+        lists.retain(|&list| list != model.aggregates[*id].list);
+    }
+    lists.into_iter().unique().collect()
+}
+
+/// The list inside all the others that it reads. `None` if two of them lie side by side.
+fn innermost(model: &Model, expr: &Expr) -> Option<ListId> {
+    let lists = lists_of(model, expr);
+    let deepest = lists.iter().copied().max_by_key(|&list| model.lists[list].depth).unwrap_or(ROOT);
+    lists.iter().all(|&list| model.encloses(list, deepest)).then_some(deepest)
+}
+
+fn aggregate(model: &mut Model, fold: Operator, list: ListId, term: Expr) -> Expr {
+    let may_skip_rows = model.terms(&term).any(|term| model.variables[term.var].presence.is_some());
+    let looks_aside = model.parts(&term).contains(&&Expr::Position)
+        || lists_of(model, &term).into_iter().any(|read| !model.encloses(read, list));
+    model.aggregates.push(Aggregate { fold, list, term, may_skip_rows, looks_aside });
+    Expr::Aggregate(model.aggregates.len() - 1)
+}
+
+/// Over `list`, and over each list around it, up to `around`.
+fn folded(
+    model: &mut Model,
+    fold: Operator,
+    mut expr: Expr,
+    mut list: ListId,
+    around: ListId,
+) -> Expr {
+    while list != around {
+        (expr, list) = (aggregate(model, fold, list, expr), model.lists[list].parent);
+    }
+    expr
+}
+
+struct Resolver<'a> {
+    model: &'a mut Model,
+    /// The undeclared name in brackets.
+    position: Option<String>,
+}
+
+enum Typed {
+    Number(Expr),
+    Text(Expr),
+    Truth(Expr),
+}
+
+impl Resolver<'_> {
+    fn find_position(&mut self, written: &tree::Expr) -> Parsed<()> {
+        let in_brackets = written.parts().into_iter().filter_map(|part| match &part.form {
+            Form::Index(_, index) => Some(index.parts()),
+            _ => None,
+        });
+        for part in in_brackets.flatten() {
+            if let Form::Name(name) = &part.form
+                && find(self.model, name).is_none()
+                && self.position.get_or_insert_with(|| name.clone()) != name
+            {
+                let help = "use one; `distinct` and `validator:` can compare all pairs";
+                return Err(Mistake::new(part.span, "this is a second name for a position", help));
+            }
+        }
+        Ok(())
+    }
+
+    fn number(&mut self, written: &tree::Expr) -> Parsed<Expr> {
+        match self.typed(written)? {
+            Typed::Number(expr) => Ok(expr),
+            Typed::Text(_) => {
+                Err(Mistake::new(written.span, "this is a string", "its length is `len(…)`"))
+            }
+            Typed::Truth(_) => {
+                Err(Mistake::new(written.span, "this is a condition", "a number belongs here"))
+            }
+        }
+    }
+
+    fn truth(&mut self, written: &tree::Expr) -> Parsed<Expr> {
+        match self.typed(written)? {
+            Typed::Truth(expr) => Ok(expr),
+            _ => Err(Mistake::new(
+                written.span,
+                "this is not a condition",
+                "compare it with something",
+            )),
+        }
+    }
+
+    fn both(
+        &mut self,
+        sides: &[tree::Expr; 2],
+        side: fn(&mut Self, &tree::Expr) -> Parsed<Expr>,
+    ) -> Parsed<Box<[Expr; 2]>> {
+        Ok(Box::new([side(self, &sides[0])?, side(self, &sides[1])?]))
+    }
+
+    fn typed(&mut self, written: &tree::Expr) -> Parsed<Typed> {
+        let span = written.span;
+        Ok(match &written.form {
+            Form::Number(number) => Typed::Number(Expr::Number(number.clone())),
+            Form::Text(text) => Typed::Text(Expr::Text(text.as_str().into())),
+            Form::Name(name) if self.position.as_ref() == Some(name) => {
+                Typed::Number(Expr::Position)
+            }
+            Form::Name(name) => self.term(variable(self.model, name, span)?, None),
+            Form::Index(name, index) => {
+                let var = variable(self.model, &name.text, name.span)?;
+                if self.model.variables[var].list == ROOT {
+                    return Err(Mistake::new(
+                        name.span,
+                        "this is not in a list",
+                        "leave out the brackets",
+                    ));
+                }
+                let index = self.number(index)?;
+                self.term(var, Some(Box::new(index)))
+            }
+            Form::Call(name, arguments) => Typed::Number(self.call(name, arguments, span)?),
+            Form::Negate(inner) => {
+                let sides = Box::new([Expr::number(Num::ZERO), self.number(inner)?]);
+                Typed::Number(arithmetic(Operator::Subtract, sides, span)?)
+            }
+            // Statements write a string's length as |s|.
+            Form::Abs(inner) => Typed::Number(match self.typed(inner)? {
+                Typed::Text(_) => self.of_string(inner, Aspect::Length)?,
+                _ => Expr::Abs(Box::new(self.number(inner)?)),
+            }),
+            Form::Arithmetic(operator, sides) => {
+                Typed::Number(arithmetic(*operator, self.both(sides, Self::number)?, span)?)
+            }
+            Form::Compare(comparison, sides) => {
+                Typed::Truth(self.compare(*comparison, sides, span)?)
+            }
+            Form::Not(inner) => Typed::Truth(Expr::Not(Box::new(self.truth(inner)?))),
+            Form::And(sides) => Typed::Truth(Expr::And(self.both(sides, Self::truth)?)),
+            Form::Or(sides) => Typed::Truth(Expr::Or(self.both(sides, Self::truth)?)),
+        })
+    }
+
+    fn term(&self, var: VarId, index: Option<Box<Expr>>) -> Typed {
+        let term = Expr::Term(Term { var, index, aspect: Aspect::Value });
+        if self.model.variables[var].is_number() { Typed::Number(term) } else { Typed::Text(term) }
+    }
+
+    fn compare(
+        &mut self,
+        comparison: Comparison,
+        sides: &[tree::Expr; 2],
+        span: Span,
+    ) -> Parsed<Expr> {
+        let (left, right) = (self.typed(&sides[0])?, self.typed(&sides[1])?);
+        // A name that `is one of "1" "2"` is a number, and may still be compared with "1".
+        let as_number = |side: &Typed| match side {
+            Typed::Number(expr) => Some(expr.clone()),
+            Typed::Text(Expr::Text(text)) => as_integer(text).map(Expr::Number),
+            _ => None,
+        };
+        match (as_number(&left), as_number(&right), left, right) {
+            (_, _, Typed::Text(left), Typed::Text(right)) => {
+                Ok(Expr::CompareText(comparison, Box::new([left, right])))
+            }
+            (Some(left), Some(right), ..) => Ok(self.model.compare(comparison, left, right)),
+            _ => {
+                let help = "compare two numbers or two strings; a string's length is `len(…)`";
+                Err(Mistake::new(span, "these cannot be compared", help))
+            }
+        }
+    }
+
+    fn call(&mut self, name: &Word, arguments: &[tree::Expr], span: Span) -> Parsed<Expr> {
+        let fold = if name.text == "min" { Operator::Min } else { Operator::Max };
+        match (&*name.text, arguments) {
+            ("abs", [number]) => Ok(Expr::Abs(Box::new(self.number(number)?))),
+            ("len", [string]) => self.of_string(string, Aspect::Length),
+            ("sum", [term]) => {
+                self.number(term).and_then(|term| self.over_list(Operator::Add, term, span))
+            }
+            ("min" | "max", [term]) => {
+                self.number(term).and_then(|term| self.over_list(fold, term, span))
+            }
+            ("min" | "max", [first, others @ ..]) => {
+                let first = self.number(first)?;
+                others
+                    .iter()
+                    .try_fold(first, |so_far, next| Ok(so_far.with(fold, self.number(next)?)))
+            }
+            ("count", [among, wanted]) => self.count(among, wanted, span),
+            (known, _) if FUNCTIONS.contains(&known) => {
+                let help = "write `sum(a)`, `len(s)`, `count(s, \"x\")` or `min(x, y)`";
+                Err(Mistake::new(span, "this has the wrong number of arguments", help))
+            }
+            (unknown, _) => {
+                let help = suggest(unknown, FUNCTIONS, "to multiply, write `*`");
+                Err(Mistake::new(name.span, format!("there is no function `{unknown}`"), help))
+            }
+        }
+    }
+
+    fn count(&mut self, among: &tree::Expr, wanted: &tree::Expr, span: Span) -> Parsed<Expr> {
+        let letter = match (self.typed(among)?, &wanted.form) {
+            (Typed::Text(Expr::Term(term)), Form::Text(text)) => {
+                let letter = text.chars().exactly_one().ok();
+                if letter.is_none()
+                    && matches!(self.model.variables[term.var].kind, Kind::Letters(_))
+                {
+                    return Err(Mistake::new(
+                        wanted.span,
+                        "this is not one letter",
+                        "`count` counts one letter, so add several up with `+`",
+                    ));
+                }
+                letter
+            }
+            _ => None,
+        };
+        let in_one_row = match letter {
+            Some(letter) => self.of_string(among, Aspect::Count(letter))?,
+            None => self.compare(Comparison::Equal, &[among.clone(), wanted.clone()], span)?,
+        };
+        let is_one_value = match &among.form {
+            Form::Name(name) => {
+                find(self.model, name).is_some_and(|var| self.model.variables[var].list == ROOT)
+            }
+            form => matches!(form, Form::Index(..)),
+        };
+        if is_one_value { Ok(in_one_row) } else { self.over_list(Operator::Add, in_one_row, span) }
+    }
+
+    fn of_string(&mut self, written: &tree::Expr, aspect: Aspect) -> Parsed<Expr> {
+        match self.typed(written)? {
+            Typed::Text(Expr::Term(term)) => Ok(Expr::Term(Term { aspect, ..term })),
+            _ => {
+                let help = "say what it is, as in `s is 1 to 9 of \"a-z\"`";
+                Err(Mistake::new(written.span, "this is not the name of a string", help))
+            }
+        }
+    }
+
+    fn over_list(&mut self, fold: Operator, term: Expr, span: Span) -> Parsed<Expr> {
+        match innermost(self.model, &term) {
+            Some(list) if list != ROOT && !self.model.parts(&term).contains(&&Expr::Position) => {
+                Ok(aggregate(self.model, fold, list, term))
+            }
+            _ => Err(Mistake::new(
+                span,
+                "this does not run over one list",
+                "name a value of a list, with no brackets",
+            )),
+        }
+    }
+}
+
+/// Constants are worked out at once.
+fn arithmetic(operator: Operator, sides: Box<[Expr; 2]>, span: Span) -> Parsed<Expr> {
+    let [Expr::Number(left), Expr::Number(right)] = &*sides else {
+        return Ok(Expr::Arithmetic(operator, sides));
+    };
+    let result = operator.apply(left, right).filter(|number| number.digits() <= MAX_DIGITS + 1);
+    result.map(Expr::Number).ok_or_else(|| match operator {
+        Operator::Divide | Operator::Remainder => {
+            Mistake::new(span, "this divides by 0", "take it out")
+        }
+        _ => {
+            let help =
+                format!("a number may have {MAX_DIGITS} digits; describe a longer one as a string");
+            Mistake::new(span, "this cannot be worked out", help)
+        }
+    })
+}

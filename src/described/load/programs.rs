@@ -1,0 +1,97 @@
+//! Building the programs that a description names, each for its role.
+
+mod named;
+
+use std::mem;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use named::{Convention, Named};
+
+use super::description::{Description, Helpers};
+use crate::described::language::syntax::tree::Word;
+use crate::described::oracle::Reference;
+use crate::error::Result;
+use crate::parallel::{cores, map_in_parallel};
+use crate::runner::{Program, Role, Utility, Workshop, refuse_unclear};
+use crate::task::{Setup, Solution};
+use crate::text::quoted;
+
+pub struct Building<'a> {
+    /// If there are any, they replace the description's.
+    pub references: &'a [PathBuf],
+    pub workshop: Workshop<'a>,
+    pub setup: Setup,
+}
+
+impl Building<'_> {
+    pub fn helpers(&self, description: &mut Description) -> Result<Helpers> {
+        refuse_unclear(&self.setup.tools)?;
+        let mut whens = mem::take(&mut description.whens);
+        let settings = &description.settings;
+        let locate = |paths: &[Word]| {
+            paths.iter().map(|path| description.locate(path)).collect::<Result<Vec<_>>>()
+        };
+        let (validators, generators) =
+            (locate(&settings.validators)?, locate(&settings.generators)?);
+        let checker = locate(settings.checker.as_slice())?;
+        let references = if self.references.is_empty() {
+            settings
+                .references
+                .iter()
+                .map(|it| description.locate(&it.path))
+                .collect::<Result<_>>()?
+        } else {
+            whens = self.references.iter().map(|_| Vec::new()).collect();
+            self.references.to_vec()
+        };
+
+        let mut helpers = Helpers::default();
+        for ((path, program), when) in
+            references.iter().zip(self.build_each(&references, Role::Reference)).zip(whens)
+        {
+            let program = program?;
+            helpers.sources.push(program.source());
+            helpers.references.push(Reference::new(quoted(path), Box::new(program), when));
+        }
+        for program in self.utilities(&validators, Role::Validator, &[], Convention::Testlib)? {
+            helpers.validators.push(Box::new(program));
+        }
+        for program in self.utilities(&generators, Role::Generator, &[], Convention::Testlib)? {
+            helpers.generators.push(Box::new(program));
+        }
+        helpers.checker = self
+            .utilities(
+                &checker,
+                Role::Checker,
+                &Convention::Testlib.checker_arguments(),
+                Convention::Testlib,
+            )?
+            .pop()
+            .map(|it| Arc::new(it) as _);
+        Ok(helpers)
+    }
+
+    /// Several at once, since compiling is much of a short run.
+    pub fn build_each(&self, paths: &[PathBuf], role: Role) -> Vec<Result<Program>> {
+        let build = |path: &PathBuf| self.workshop.build(path, role, &self.setup);
+        map_in_parallel(cores().min(paths.len()), paths, build)
+    }
+
+    pub fn utilities(
+        &self,
+        paths: &[PathBuf],
+        role: Role,
+        arguments: &[&str],
+        convention: Convention,
+    ) -> Result<Vec<Named>> {
+        let named = |(path, program): (&PathBuf, Result<Program>)| {
+            Ok(Named {
+                name: quoted(path),
+                utility: Utility::new(program?.with_arguments(arguments)),
+                convention,
+            })
+        };
+        paths.iter().zip(self.build_each(paths, role)).map(named).collect()
+    }
+}

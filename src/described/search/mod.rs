@@ -1,0 +1,3 @@
+//! What a search sees of a described problem: its cases, and the phases in which they are tried.
+
+pub mod space;
