@@ -170,12 +170,12 @@ impl Bounder {
 /// Without the values at each end that cannot hold. An end stays if its search is cut short.
 fn halved(units: Interval, may_hold: &dyn Fn(&Interval) -> bool) -> Interval {
     let end = |end: &Num, from_top| {
-        let mut fuel = MAX_HALVINGS;
+        let mut work_left = MAX_HALVINGS;
         if may_hold(&Interval::point(end.clone())) {
             return Some(end.clone());
         }
-        first_possible(units.clone(), from_top, &mut fuel, may_hold)
-            .or((fuel == 0).then(|| end.clone()))
+        first_possible(units.clone(), from_top, &mut work_left, may_hold)
+            .or((work_left == 0).then(|| end.clone()))
     };
     match (end(&units.low, false), end(&units.high, true)) {
         (Some(low), Some(high)) => Interval::new(low, high),

@@ -171,7 +171,7 @@ fn violation(
     found: String,
     places: Vec<(VarId, usize)>,
 ) -> Box<Violation> {
-    let expected = crate::text::escaped(&model.source[span.range()].split_whitespace().join(" "));
+    let expected = crate::text::escaped(&model.text[span.range()].split_whitespace().join(" "));
     Box::new(Violation { span, expected: format!("`{expected}`"), found, places })
 }
 

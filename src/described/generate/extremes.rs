@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::maker::{MAX_GENERATED, MAX_GENERATED_ONCE, Maker};
 use super::tactics::shapes::{self, Form};
 use super::tactics::{
-    LARGE, Spelling, Spread, Style, Tactic, bounds, echoes, order, repeats, uniform,
+    Distribution, LARGE, Spelling, Style, Tactic, bounds, echoes, order, repeats, uniform,
 };
 use crate::described::language::model::{Model, VarId};
 use crate::described::number::Num;
@@ -18,15 +18,15 @@ const SHORT: usize = 4;
 struct Values {
     name: &'static str,
     tactic: &'static Tactic,
-    spread: Spread,
+    distribution: Distribution,
     /// Which of an alphabet's letters are used.
     letters: fn(&[char]) -> &[char],
     spelling: Spelling,
     form: Form,
     /// Of the sizes that count a graph's edges.
-    edges: Spread,
-    /// Of the names that point back, if not `spread`.
-    parents: Option<Spread>,
+    edges: Distribution,
+    /// Of the names that point back, if not `distribution`.
+    parents: Option<Distribution>,
     /// The most values.
     room: usize,
 }
@@ -34,7 +34,7 @@ struct Values {
 const LEAST: Values = Values {
     name: "least",
     tactic: &bounds::TACTIC,
-    spread: bounds::least,
+    distribution: bounds::least,
     letters: |all| &all[..all.len().min(1)],
     form: Form::LAYERS,
     ..RANDOM
@@ -42,7 +42,7 @@ const LEAST: Values = Values {
 const GREATEST: Values = Values {
     name: "greatest",
     tactic: &bounds::TACTIC,
-    spread: bounds::greatest,
+    distribution: bounds::greatest,
     letters: |all| &all[all.len().saturating_sub(1)..],
     form: Form::CHAIN,
     ..RANDOM
@@ -53,18 +53,18 @@ const SPARSE: Values =
 /// One long path, with weights and questions that are random.
 const DEEP: Values = Values {
     name: "deep",
-    spread: uniform::even,
+    distribution: uniform::even,
     letters: |all| all,
     parents: Some(bounds::greatest),
     ..SPARSE
 };
-const ZERO: Values = Values { name: "zero", spread: bounds::zero, ..LEAST };
+const ZERO: Values = Values { name: "zero", distribution: bounds::zero, ..LEAST };
 const EXTREME: Values =
-    Values { name: "extreme", tactic: &bounds::TACTIC, spread: bounds::ends, ..RANDOM };
+    Values { name: "extreme", tactic: &bounds::TACTIC, distribution: bounds::ends, ..RANDOM };
 const RISING: Values = Values {
     name: "rising",
     tactic: &order::TACTIC,
-    spread: order::rising,
+    distribution: order::rising,
     letters: |all| &all[..all.len().min(2)],
     form: Form::STAR,
     ..RANDOM
@@ -72,7 +72,7 @@ const RISING: Values = Values {
 const FALLING: Values = Values {
     name: "falling",
     tactic: &order::TACTIC,
-    spread: order::falling,
+    distribution: order::falling,
     spelling: repeats::thue_morse,
     form: Form::COMB,
     ..RANDOM
@@ -80,7 +80,7 @@ const FALLING: Values = Values {
 const RANDOM: Values = Values {
     name: "random",
     tactic: &uniform::TACTIC,
-    spread: uniform::even,
+    distribution: uniform::even,
     letters: |all| all,
     spelling: uniform::any_letters,
     form: Form::PLAIN,
@@ -93,7 +93,7 @@ pub fn short(maker: &Maker) -> Vec<FixedCase> {
     let sizes = [("smallest", 0), ("short", SHORT)];
     let all = [LEAST, GREATEST, EXTREME].into_iter();
     let cases = all.flat_map(|values| {
-        sizes.map(|(size, reach)| case(maker, FixedKind::Edge, size, &|_| reach.into(), values))
+        sizes.map(|(size, radius)| case(maker, FixedKind::Edge, size, &|_| radius.into(), values))
     });
     cases.flatten().collect()
 }
@@ -145,15 +145,16 @@ fn case(
     if !maker.tactics.has(values.tactic) {
         return None;
     }
-    let mut style = Style::fixed(&maker.model, sizes, &maker.model.huge, values.spread);
-    for (habit, variable) in style.habits.iter_mut().zip(&maker.model.variables) {
-        habit.spread = values.parents.filter(|_| variable.points_back).unwrap_or(habit.spread);
-        habit.letters = (values.letters)(&habit.letters).into();
+    let mut style = Style::fixed(&maker.model, sizes, &maker.model.huge, values.distribution);
+    for (name_style, variable) in style.names.iter_mut().zip(&maker.model.variables) {
+        name_style.distribution =
+            values.parents.filter(|_| variable.points_back).unwrap_or(name_style.distribution);
+        name_style.letters = (values.letters)(&name_style.letters).into();
         if maker.tactics.has(&repeats::TACTIC) {
-            habit.spelling = values.spelling;
+            name_style.spelling = values.spelling;
         }
     }
-    edge_counts(&maker.model).for_each(|var| style.habits[var].spread = values.edges);
+    edge_counts(&maker.model).for_each(|var| style.names[var].distribution = values.edges);
     style.form = Some(if maker.tactics.has(&shapes::TACTIC) { values.form } else { Form::PLAIN });
     let mut rng = Rng::with_seed(crate::fingerprint::fingerprint(values.name.as_bytes()));
     let case = maker.in_style(style, values.room, &mut |limit| rng.usize(..limit)).ok()?;

@@ -6,8 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 use fastrand::Rng;
 
-use super::build::{DeadEnd, Recipe, Source, build};
-use super::sources::{Random, Replay};
+use super::assemble::{Chooser, DeadEnd, Recipe, assemble};
+use super::choosers::{Random, Replay};
 use super::tactics::{Below, Style, Tactics, Vocabulary, uniform};
 use crate::described::case::data::{Data, MAX_VALUES};
 use crate::described::case::estimate::{Estimator, Partial};
@@ -131,11 +131,11 @@ impl Maker {
         Ok(Instance::case(&self.model, data))
     }
 
-    pub fn build(&self, source: &mut dyn Source, room: usize) -> Result<Case, DeadEnd> {
-        self.accept(build(&self.model, &self.recipe, source, room)?)
+    pub fn assemble(&self, chooser: &mut dyn Chooser, room: usize) -> Result<Case, DeadEnd> {
+        self.accept(assemble(&self.model, &self.recipe, chooser, room)?)
     }
 
-    fn random_source<'a>(&'a self, style: &'a Style, below: Below<'a>) -> Random<'a> {
+    fn random_chooser<'a>(&'a self, style: &'a Style, below: Below<'a>) -> Random<'a> {
         Random::new(&self.model, self.vocabulary(), style, below)
     }
 
@@ -143,7 +143,7 @@ impl Maker {
     pub fn in_style(&self, mut style: Style, room: usize, below: Below) -> Result<Case, DeadEnd> {
         match self.cut_to_fit(&mut style, room, below) {
             Err(DeadEnd::TooLarge) => {
-                self.build(&mut self.random_source(&style, below), MAX_VALUES)
+                self.assemble(&mut self.random_chooser(&style, below), MAX_VALUES)
             }
             built => built,
         }
@@ -158,7 +158,8 @@ impl Maker {
     /// If the style makes too large a case, its sizes are cut until it does not.
     fn cut_to_fit(&self, style: &mut Style, room: usize, below: Below) -> Result<Case, DeadEnd> {
         for _ in 0..MAX_CUTS {
-            match build(&self.model, &self.recipe, &mut self.random_source(style, below), room) {
+            match assemble(&self.model, &self.recipe, &mut self.random_chooser(style, below), room)
+            {
                 Ok(data) if pairs_to_check(&self.model, &data) <= MAX_PAIRS => {
                     return self.accept(data);
                 }
@@ -176,14 +177,14 @@ impl Maker {
         changes_one_in: Option<usize>,
         rng: &mut Rng,
     ) -> Result<Case, DeadEnd> {
-        const FRESH_REACH: usize = 3;
+        const FRESH_RADIUS: usize = 3;
         let below = &mut |limit| rng.usize(..limit);
         let style = match changes_one_in {
             Some(_) => self.tactics.style(&self.model, Scale::Small, below),
-            None => Style::fixed(&self.model, |_| Num::ONE, &FRESH_REACH.into(), uniform::even),
+            None => Style::fixed(&self.model, |_| Num::ONE, &FRESH_RADIUS.into(), uniform::even),
         };
-        let fresh = self.random_source(&style, below);
-        self.build(&mut Replay::new(&self.model, old, fresh, changes_one_in), MAX_VALUES)
+        let fresh = self.random_chooser(&style, below);
+        self.assemble(&mut Replay::new(&self.model, old, fresh, changes_one_in), MAX_VALUES)
     }
 }
 

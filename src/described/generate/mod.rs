@@ -1,9 +1,9 @@
-//! Making valid cases. [`build`] puts one together from the proposals of one of the [`sources`],
+//! Making valid cases. [`assemble`] puts one together from the proposals of one of the [`choosers`],
 //! and the [`tactics`] decide what a random one is like.
 
-pub mod build;
+pub mod assemble;
+pub mod choosers;
 pub mod extremes;
 pub mod maker;
 pub mod parts;
-pub mod sources;
 pub mod tactics;

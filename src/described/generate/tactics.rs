@@ -21,7 +21,7 @@ pub mod words;
 
 use std::env;
 
-pub use choice::{Below, Pick, Spell, Spelling, Spread, evenly};
+pub use choice::{Below, Distribution, Pick, Spell, Spelling, evenly};
 use itertools::Itertools;
 pub use style::Style;
 pub use vocabulary::Vocabulary;
@@ -33,9 +33,9 @@ use crate::task::Scale;
 pub struct Tactic {
     pub name: &'static str,
     /// Each is as likely as any other of any tactic, so a weighty one is listed several times.
-    spreads: &'static [Spread],
-    /// Spreads that are too regular to be worth many small cases, but drive large ones to extremes.
-    patterns: &'static [Spread],
+    distributions: &'static [Distribution],
+    /// Distributions that are too regular to be worth many small cases, but drive large ones to extremes.
+    patterns: &'static [Distribution],
     spellings: &'static [Spelling],
     /// What it changes in a case's style, besides.
     restyle: fn(&mut Style, &Model, Scale, Below),
@@ -72,15 +72,15 @@ const ALL: [&Tactic; 15] = [
 
 impl Tactic {
     const fn named(name: &'static str) -> Self {
-        Self { name, spreads: &[], patterns: &[], spellings: &[], restyle: |_, _, _, _| {} }
+        Self { name, distributions: &[], patterns: &[], spellings: &[], restyle: |_, _, _, _| {} }
     }
 }
 
 /// Those that are in use.
 pub struct Tactics {
     tactics: Vec<&'static Tactic>,
-    spreads: Vec<Spread>,
-    patterns: Vec<Spread>,
+    distributions: Vec<Distribution>,
+    patterns: Vec<Distribution>,
     spellings: Vec<Spelling>,
 }
 
@@ -103,7 +103,7 @@ impl Tactics {
             .chain(ALL.into_iter().filter(|it| !is_left_out(it)))
             .collect_vec();
         Ok(Self {
-            spreads: tactics.iter().flat_map(|it| it.spreads).copied().collect(),
+            distributions: tactics.iter().flat_map(|it| it.distributions).copied().collect(),
             patterns: tactics.iter().flat_map(|it| it.patterns).copied().collect(),
             spellings: tactics.iter().flat_map(|it| it.spellings).copied().collect(),
             tactics,
@@ -122,18 +122,20 @@ impl Tactics {
             Scale::Medium => 3,
             Scale::Large | Scale::Maximum => 9,
         };
-        let spreads = if below(12) < patterned_in_twelve { &self.patterns } else { &self.spreads };
+        let distributions =
+            if below(12) < patterned_in_twelve { &self.patterns } else { &self.distributions };
         // With many names, all would hardly ever be drawn alike by chance.
-        let common = (below(3) == 0).then(|| spreads[below(spreads.len())]);
-        for (habit, variable) in style.habits.iter_mut().zip(&model.variables) {
+        let common = (below(3) == 0).then(|| distributions[below(distributions.len())]);
+        for (name_style, variable) in style.names.iter_mut().zip(&model.variables) {
             if variable.role == Role::Selector {
                 // One choice throughout would ask no question, or change nothing.
-                habit.spread = self.spreads[below(self.spreads.len())];
+                name_style.distribution = self.distributions[below(self.distributions.len())];
             } else if !variable.is_size {
-                habit.spread = common.unwrap_or_else(|| spreads[below(spreads.len())]);
+                name_style.distribution =
+                    common.unwrap_or_else(|| distributions[below(distributions.len())]);
             }
             if !variable.is_number() {
-                habit.spelling = self.spellings[below(self.spellings.len())];
+                name_style.spelling = self.spellings[below(self.spellings.len())];
             }
         }
         self.tactics.iter().for_each(|tactic| (tactic.restyle)(&mut style, model, scale, below));

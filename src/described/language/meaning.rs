@@ -18,7 +18,7 @@ pub struct Meaning {
     pub whens: Vec<Vec<Condition>>,
 }
 
-pub fn analyse(source: String, description: &tree::Description) -> Parsed<Meaning> {
+pub fn analyse(text: String, description: &tree::Description) -> Parsed<Meaning> {
     let count = Expr::number(Num::ONE);
     let root = List {
         parent: ROOT,
@@ -29,7 +29,7 @@ pub fn analyse(source: String, description: &tree::Description) -> Parsed<Meanin
         columns: None,
     };
     let mut model = Model {
-        source,
+        text,
         variables: Vec::new(),
         lists: vec![root],
         layout: Vec::new(),

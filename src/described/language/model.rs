@@ -20,7 +20,8 @@ pub type ListId = usize;
 pub const ROOT: ListId = 0;
 
 pub struct Model {
-    pub source: String,
+    /// The description as it was written.
+    pub text: String,
     pub variables: Vec<Variable>,
     pub lists: Vec<List>,
     pub layout: Vec<Node>,

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::samples;
 use crate::described::case::data::MAX_VALUES;
 use crate::described::case::ranges;
-use crate::described::generate::build::DeadEnd;
+use crate::described::generate::assemble::DeadEnd;
 use crate::described::generate::maker::Maker;
 use crate::described::generate::tactics::Tactics;
 use crate::described::language::meaning::{Meaning, analyse};
@@ -100,7 +100,7 @@ impl Description {
     }
 
     pub fn mistake(&self, span: Span, message: &str, help: &str) -> Error {
-        shown(&Mistake::new(span, message, help), &self.path, &self.maker.model.source)
+        shown(&Mistake::new(span, message, help), &self.path, &self.maker.model.text)
     }
 
     pub fn setup(&self) -> Setup {

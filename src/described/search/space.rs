@@ -13,11 +13,11 @@ use itertools::Itertools;
 use crate::described::case::instance::Instance;
 use crate::described::case::picture;
 use crate::described::case::summary::summary;
-use crate::described::generate::build::DeadEnd;
+use crate::described::generate::assemble::DeadEnd;
+use crate::described::generate::choosers::{Listing, ORDER};
 use crate::described::generate::extremes;
 use crate::described::generate::maker::Maker;
 use crate::described::generate::parts::parts;
-use crate::described::generate::sources::{Listing, ORDER};
 use crate::described::generate::tactics::{ANSWERS, Below, LARGE, SAMPLES, SKETCHES, TINY};
 use crate::described::shrink;
 use crate::error::{Error, Result};
@@ -122,7 +122,7 @@ impl Space {
             if *builds > MAX_LISTED_BUILDS {
                 return None;
             }
-            match self.maker.build(&mut listing, size) {
+            match self.maker.assemble(&mut listing, size) {
                 Ok(case) if case.size() == size => cases.push(case),
                 Err(DeadEnd::WornOut(_)) => *builds += BUILDS_IF_WORN_OUT,
                 _ => {}
@@ -278,7 +278,7 @@ impl CaseSpace for Space {
         };
         let [rejected, built] =
             [by_constraint.values().sum(), self.built.load(Relaxed)].map(grouped);
-        let worst = excerpt(&self.maker.model.source[worst.clone()]);
+        let worst = excerpt(&self.maker.model.text[worst.clone()]);
         vec![format!(
             "{rejected} of {built} tries at a random case were rejected, most over {worst}"
         )]

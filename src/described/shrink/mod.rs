@@ -1,6 +1,6 @@
 //! The simpler neighbours of a case: fewer values first, then values nearer zero.
 //!
-//! Each step edits the values with no regard for the constraints. The builder then follows the
+//! Each step edits the values with no regard for the constraints. The assembler then follows the
 //! edited case, and moves whatever no longer fits, so related values move together.
 
 mod cut;

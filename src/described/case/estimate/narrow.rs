@@ -106,16 +106,16 @@ impl Estimator<'_> {
 
 /// The least number in `range`, or with `from_top` the greatest, that `may_hold` does not rule out.
 /// That is asked of whole intervals, and halving goes on only where it says yes. Each question costs
-/// one unit of `fuel`, and with none left the answer is `None`.
+/// one unit of `work_left`, and with none left the answer is `None`.
 pub fn first_possible(
     range: Interval,
     from_top: bool,
-    fuel: &mut u64,
+    work_left: &mut u64,
     may_hold: impl Fn(&Interval) -> bool,
 ) -> Option<Num> {
     let mut pending = vec![range];
     while let Some(range) = pending.pop() {
-        *fuel = fuel.checked_sub(1)?;
+        *work_left = work_left.checked_sub(1)?;
         if range.is_empty() || !may_hold(&range) {
             continue;
         }

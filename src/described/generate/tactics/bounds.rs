@@ -4,7 +4,7 @@ use super::{Pick, Tactic};
 use crate::described::number::Num;
 
 pub const TACTIC: Tactic = Tactic {
-    spreads: &[ends, greatest, nearly_greatest, with_outliers, corners],
+    distributions: &[ends, greatest, nearly_greatest, with_outliers, corners],
     patterns: &[
         least,
         greatest,

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::Vocabulary;
-use crate::described::generate::build::Slot;
+use crate::described::generate::assemble::Slot;
 use crate::described::number::{Interval, Num};
 
 /// Chooses a number under its argument.
 pub type Below<'a> = &'a mut dyn FnMut(usize) -> usize;
 /// How a name's numbers lie. What it returns is moved to the nearest that is allowed.
-pub type Spread = fn(&mut Pick) -> Num;
+pub type Distribution = fn(&mut Pick) -> Num;
 /// How a name's strings are made. One that is not allowed is replaced by a plain one.
 pub type Spelling = fn(&mut Spell) -> Vec<char>;
 
@@ -17,7 +17,7 @@ pub struct Pick<'a> {
     pub slot: &'a Slot<'a>,
     /// The part of the slot's range that the case keeps to.
     pub window: Interval,
-    /// The spread's own, for this name in this case.
+    /// The distribution's own, for this name in this case.
     pub memory: &'a mut Vec<Num>,
     /// Some of the case's numbers so far, of any name.
     pub earlier: &'a [Num],

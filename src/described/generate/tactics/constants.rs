@@ -4,7 +4,7 @@ use super::{Pick, Tactic};
 use crate::described::number::Num;
 
 pub const TACTIC: Tactic = Tactic {
-    spreads: &[constant, beside_a_power_of_two],
+    distributions: &[constant, beside_a_power_of_two],
     patterns: &[power_of_two],
     ..Tactic::named("constants")
 };

@@ -1,13 +1,13 @@
 //! Numbers that are made of earlier ones, as a target is that some items add up to exactly.
 
 use super::bounds::greatest;
-use super::{Below, Pick, Spread, Style, Tactic};
+use super::{Below, Distribution, Pick, Style, Tactic};
 use crate::described::language::model::Model;
 use crate::described::number::Num;
 use crate::task::Scale;
 
 pub const TACTIC: Tactic =
-    Tactic { spreads: &[echo as Spread; 2], restyle, ..Tactic::named("echoes") };
+    Tactic { distributions: &[echo as Distribution; 2], restyle, ..Tactic::named("echoes") };
 
 fn echo(pick: &mut Pick) -> Num {
     let earlier = pick.earlier;
@@ -28,9 +28,9 @@ fn echo(pick: &mut Pick) -> Num {
 
 /// Now and then a size follows the one before it, as in a square, or a graph that is nearly a tree.
 fn restyle(style: &mut Style, model: &Model, _: Scale, below: Below) {
-    let sizes = style.habits.iter_mut().zip(&model.variables).filter(|(_, it)| it.is_size);
-    for (habit, _) in sizes.skip(1).filter(|_| below(5) == 0) {
-        habit.spread = near_the_last;
+    let sizes = style.names.iter_mut().zip(&model.variables).filter(|(_, it)| it.is_size);
+    for (name_style, _) in sizes.skip(1).filter(|_| below(5) == 0) {
+        name_style.distribution = near_the_last;
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Pick, Tactic};
 use crate::described::number::Num;
 
 pub const TACTIC: Tactic = Tactic {
-    spreads: &[of_primes, near_a_power],
+    distributions: &[of_primes, near_a_power],
     patterns: &[of_primes],
     ..Tactic::named("factors")
 };

@@ -3,7 +3,7 @@
 
 use super::bounds::greatest;
 use super::uniform::even;
-use super::{Below, Pick, Spread, Style, Tactic, evenly};
+use super::{Below, Distribution, Pick, Style, Tactic, evenly};
 use crate::described::language::model::{Model, Role, Variable};
 use crate::described::number::{Interval, Num};
 use crate::task::Scale;
@@ -12,8 +12,11 @@ const SMALL_SIZES: [usize; 8] = [1, 2, 3, 4, 4, 5, 6, 8];
 const MEDIUM_SIZES: [usize; 8] = [8, 10, 12, 15, 18, 30, 60, 200];
 const TINY_VALUES: [usize; 8] = [1, 2, 3, 4, 6, 10, 20, 100];
 
-pub const TACTIC: Tactic =
-    Tactic { spreads: &[any_magnitude as Spread; 2], restyle, ..Tactic::named("magnitudes") };
+pub const TACTIC: Tactic = Tactic {
+    distributions: &[any_magnitude as Distribution; 2],
+    restyle,
+    ..Tactic::named("magnitudes")
+};
 
 fn restyle(style: &mut Style, model: &Model, scale: Scale, below: Below) {
     let widest = model
@@ -23,12 +26,12 @@ fn restyle(style: &mut Style, model: &Model, scale: Scale, below: Below) {
         .map(Variable::width)
         .max()
         .unwrap_or(Num::ZERO);
-    let common_reach = value_reach(&widest, scale, below);
-    for (var, (habit, variable)) in style.habits.iter_mut().zip(&model.variables).enumerate() {
-        habit.is_fair = below(4) > 0;
+    let common_radius = value_radius(&widest, scale, below);
+    for (var, (name_style, variable)) in style.names.iter_mut().zip(&model.variables).enumerate() {
+        name_style.is_fair = below(4) > 0;
         if variable.is_size {
-            habit.spread = [even, greatest][below(2)];
-            habit.reach = match scale {
+            name_style.distribution = [even, greatest][below(2)];
+            name_style.radius = match scale {
                 // Many tests would share out what one could have.
                 Scale::Large | Scale::Maximum if model.is_outer_size(var) && below(3) > 0 => {
                     below(2).into()
@@ -36,21 +39,21 @@ fn restyle(style: &mut Style, model: &Model, scale: Scale, below: Below) {
                 Scale::Medium if below(4) > 0 => MEDIUM_SIZES[below(MEDIUM_SIZES.len())].into(),
                 Scale::Large => up_to(&variable.width(), below),
                 Scale::Maximum if below(4) > 0 => {
-                    habit.spread = greatest;
+                    name_style.distribution = greatest;
                     variable.width()
                 }
                 _ => SMALL_SIZES[below(SMALL_SIZES.len())].into(),
             };
         } else if variable.role != Role::Selector && variable.points_into.is_empty() {
-            habit.reach = match below(4) {
-                0 => value_reach(&variable.width(), scale, below),
-                _ => common_reach.shifted(below(2) as i32 * variable.decimals() as i32),
+            name_style.radius = match below(4) {
+                0 => value_radius(&variable.width(), scale, below),
+                _ => common_radius.shifted(below(2) as i32 * variable.decimals() as i32),
             };
         }
     }
 }
 
-fn value_reach(widest: &Num, scale: Scale, below: Below) -> Num {
+fn value_radius(widest: &Num, scale: Scale, below: Below) -> Num {
     match below(8) {
         2.. if scale == Scale::Maximum => widest.clone(),
         0..=3 => TINY_VALUES[below(TINY_VALUES.len())].into(),
@@ -68,6 +71,6 @@ fn up_to(most: &Num, below: Below) -> Num {
 
 pub fn any_magnitude(pick: &mut Pick) -> Num {
     let Pick { window, below, .. } = pick;
-    let (anchor, reach) = (window.nearest_zero(), up_to(&window.width(), below));
-    evenly(&Interval::new(window.clamp(&anchor - &reach), window.clamp(&anchor + &reach)), below)
+    let (anchor, radius) = (window.nearest_zero(), up_to(&window.width(), below));
+    evenly(&Interval::new(window.clamp(&anchor - &radius), window.clamp(&anchor + &radius)), below)
 }

@@ -4,7 +4,7 @@ use super::{Pick, Tactic};
 use crate::described::number::Num;
 
 pub const TACTIC: Tactic = Tactic {
-    spreads: &[rising, falling, wandering],
+    distributions: &[rising, falling, wandering],
     patterns: &[rising, falling, counting, chained],
     ..Tactic::named("order")
 };

@@ -6,7 +6,7 @@ use crate::described::number::Num;
 use crate::task::Scale;
 
 pub const TACTIC: Tactic = Tactic {
-    spreads: &[of_few::<1>, of_few::<2>, of_few::<3>],
+    distributions: &[of_few::<1>, of_few::<2>, of_few::<3>],
     patterns: &[of_few::<2>],
     restyle,
     ..Tactic::named("palette")
@@ -23,15 +23,16 @@ fn of_few<const VALUES: usize>(pick: &mut Pick) -> Num {
 /// Names with one alphabet mostly get the same letters, since a problem tends to compare them.
 fn restyle(style: &mut Style, _: &Model, _: Scale, below: Below) {
     let mut last: Option<(Vec<char>, Vec<char>)> = None;
-    for habit in &mut style.habits {
-        habit.options = [usize::MAX, usize::MAX, 2, 3][below(4)];
-        if habit.letters.is_empty() {
+    for name_style in &mut style.names {
+        name_style.options = [usize::MAX, usize::MAX, 2, 3][below(4)];
+        if name_style.letters.is_empty() {
             continue;
         }
-        let same = last.take().filter(|(alphabet, _)| *alphabet == habit.letters && below(8) > 0);
+        let same =
+            last.take().filter(|(alphabet, _)| *alphabet == name_style.letters && below(8) > 0);
         let (alphabet, letters) =
-            same.unwrap_or_else(|| (habit.letters.clone(), few(&habit.letters, below)));
-        habit.letters.clone_from(&letters);
+            same.unwrap_or_else(|| (name_style.letters.clone(), few(&name_style.letters, below)));
+        name_style.letters.clone_from(&letters);
         last = Some((alphabet, letters));
     }
 }

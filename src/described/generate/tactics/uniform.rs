@@ -2,7 +2,7 @@
 //! numbers, each as likely as the next.
 
 use super::shapes::Form;
-use super::{Pick, Spell, Spelling, Spread, Style, Tactic};
+use super::{Distribution, Pick, Spell, Spelling, Style, Tactic};
 use crate::described::language::model::Model;
 use crate::described::number::Num;
 
@@ -10,8 +10,8 @@ const SIZES: usize = 7;
 const VALUES: usize = 9;
 
 pub const TACTIC: Tactic = Tactic {
-    spreads: &[even as Spread; 10],
-    patterns: &[even as Spread; 3],
+    distributions: &[even as Distribution; 10],
+    patterns: &[even as Distribution; 3],
     spellings: &[any_letters as Spelling; 6],
     ..Tactic::named("uniform")
 };
@@ -19,10 +19,10 @@ pub const TACTIC: Tactic = Tactic {
 pub fn style(model: &Model) -> Style {
     let mut style = Style::fixed(model, |_| SIZES.into(), &VALUES.into(), even);
     style.form = Some(Form::PLAIN);
-    for (habit, variable) in style.habits.iter_mut().zip(&model.variables) {
-        habit.spread = even;
+    for (name_style, variable) in style.names.iter_mut().zip(&model.variables) {
+        name_style.distribution = even;
         if !variable.is_size && variable.decimals() > 0 {
-            habit.reach = habit.reach.shifted(variable.decimals() as i32);
+            name_style.radius = name_style.radius.shifted(variable.decimals() as i32);
         }
     }
     style

@@ -167,7 +167,7 @@ impl Declarer<'_> {
 
     fn count(&mut self, count: &tree::Expr, list: ListId) -> Parsed<Expr> {
         resolve::count(self.model, count, list).map_err(|mut mistake| {
-            let name = &self.model.source[mistake.span.range()];
+            let name = &self.model.text[mistake.span.range()];
             if resolve::find(self.model, name).is_none() && declares(&self.description.layout, name)
             {
                 mistake.message = format!("the count `{name}` comes later than its list");

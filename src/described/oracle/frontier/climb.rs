@@ -12,7 +12,7 @@ use crate::described::generate::tactics::bounds::greatest;
 use crate::described::generate::tactics::magnitudes::any_magnitude;
 use crate::described::generate::tactics::order::rising;
 use crate::described::generate::tactics::uniform::even;
-use crate::described::generate::tactics::{Spread, Style};
+use crate::described::generate::tactics::{Distribution, Style};
 use crate::described::language::model::Model;
 use crate::error::Result;
 use crate::task::Case;
@@ -119,7 +119,7 @@ impl<'a> Climber<'a> {
 
     fn take(&mut self, step: &Step, steps_left: usize, reached: &mut Levels) -> Result<Taken> {
         let model = &*self.maker.model;
-        let spreads: &[Spread] = match step.largest_size() {
+        let distributions: &[Distribution] = match step.largest_size() {
             // Just where a mask would fill up, a reference gets more chances to show that it is slow.
             16..=MASK_BITS => &[even, greatest, rising, even, any_magnitude],
             1000.. => &[even],
@@ -127,12 +127,13 @@ impl<'a> Climber<'a> {
         };
         (self.previous_time, self.time) = (self.time, Duration::ZERO);
         let (mut levels, mut any_ran) = (reached.clone(), false);
-        for tried in 0..spreads.len() + LOOSER_TRIES {
-            let is_looser = tried >= spreads.len();
+        for tried in 0..distributions.len() + LOOSER_TRIES {
+            let is_looser = tried >= distributions.len();
             if is_looser && (any_ran || step.largest_size() > 1000) {
                 break;
             }
-            let Some(case) = self.case(step, spreads[tried % spreads.len()], is_looser) else {
+            let Some(case) = self.case(step, distributions[tried % distributions.len()], is_looser)
+            else {
                 continue;
             };
             match self.run(&case, steps_left)? {
@@ -160,14 +161,14 @@ impl<'a> Climber<'a> {
         Ok(Taken::Yes)
     }
 
-    fn case(&mut self, step: &Step, spread: Spread, is_looser: bool) -> Option<Case> {
+    fn case(&mut self, step: &Step, distribution: Distribution, is_looser: bool) -> Option<Case> {
         let model = &*self.maker.model;
         let is_kept: Vec<_> = step.sizes.iter().map(|_| !is_looser || self.rng.bool()).collect();
         let size_reach = |var: usize| {
             let reach = step.sizes[var] - least_size(&model.variables[var]);
             if is_kept[var] { reach } else { 0 }.into()
         };
-        let style = Style::fixed(model, size_reach, &step.values, spread);
+        let style = Style::fixed(model, size_reach, &step.values, distribution);
         self.maker.in_style(style, MAX_GENERATED, &mut |limit| self.rng.usize(..limit)).ok()
     }
 

@@ -1,12 +1,12 @@
 //! Making a string: its length, then its letters, then the counts that conditions ask for.
 
-use super::{Builder, Built, DeadEnd};
+use super::{Assembled, Assembler, DeadEnd};
 use crate::described::case::validate::fits_kind;
 use crate::described::case::value::Value;
 use crate::described::language::model::{Aspect, Kind, VarId};
 use crate::described::number::Interval;
 
-impl Builder<'_> {
+impl Assembler<'_> {
     /// The string that a condition says this one is equal to.
     pub(super) fn required_text(&self, var: VarId) -> Option<Value> {
         if self.model.variables[var].is_number() {
@@ -18,12 +18,12 @@ impl Builder<'_> {
         })
     }
 
-    pub(super) fn string(&mut self, var: VarId) -> Built<String> {
+    pub(super) fn string(&mut self, var: VarId) -> Assembled<String> {
         let variable = &self.model.variables[var];
         let len = self.number(var, &Aspect::Length, None)?;
         let len = len.to_usize().filter(|&len| len <= self.room).ok_or(DeadEnd::TooLarge)?;
         let slot = self.slot(var, &Aspect::Value, variable.range.clone());
-        let text = self.source.text(&slot, len);
+        let text = self.chooser.text(&slot, len);
         match &variable.kind {
             Kind::Letters(alphabet)
                 if variable.can_hold_a_space() || !self.recipe.names[var].counted.is_empty() =>
@@ -51,7 +51,7 @@ impl Builder<'_> {
     }
 
     /// Adds or takes away each counted letter in turn. The earlier ones are left as they are.
-    fn settle_counts(&mut self, var: VarId, alphabet: &[char], letters: &mut [char]) -> Built {
+    fn settle_counts(&mut self, var: VarId, alphabet: &[char], letters: &mut [char]) -> Assembled {
         let counted = &self.recipe.names[var].counted;
         for (done, letter) in
             counted.iter().enumerate().filter(|(_, letter)| alphabet.contains(letter))
@@ -70,9 +70,12 @@ impl Builder<'_> {
             };
             let mut places: Vec<_> = (0..letters.len()).filter(may_change).collect();
             for _ in 0..had.abs_diff(wanted) {
-                let at = places.swap_remove(self.source.below(places.len()));
-                letters[at] =
-                    if had > wanted { *fillers[self.source.below(fillers.len())] } else { *letter };
+                let at = places.swap_remove(self.chooser.below(places.len()));
+                letters[at] = if had > wanted {
+                    *fillers[self.chooser.below(fillers.len())]
+                } else {
+                    *letter
+                };
             }
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! What the builder would otherwise look up again for each value.
+//! What the assembler would otherwise look up again for each value.
 
 use itertools::Itertools;
 

@@ -1,7 +1,7 @@
 //! Every proposal in turn, so that building again and again lists the smallest cases.
 
 use crate::described::case::value::Value;
-use crate::described::generate::build::{Slot, Source};
+use crate::described::generate::assemble::{Chooser, Slot};
 use crate::described::language::model::{Aspect, Kind, ListId, Model, Role};
 use crate::described::number::Num;
 
@@ -44,7 +44,7 @@ impl<'a> Listing<'a> {
     }
 }
 
-impl Source for Listing<'_> {
+impl Chooser for Listing<'_> {
     fn tries(&self, _: ListId) -> u32 {
         1
     }
@@ -58,8 +58,8 @@ impl Source for Listing<'_> {
             _ => self.size + 1,
         };
         let anchor = slot.range.nearest_zero();
-        let reach = slot.range.width().to_i64().unwrap_or(i64::MAX);
-        let outwards = (1..=reach).flat_map(|distance| [distance, -distance]);
+        let radius = slot.range.width().to_i64().unwrap_or(i64::MAX);
+        let outwards = (1..=radius).flat_map(|distance| [distance, -distance]);
         let near = [0].into_iter().chain(outwards).map(|offset| &anchor + &offset.into());
         let mut options: Vec<_> =
             near.filter(|number| slot.range.contains(number)).take(wanted).collect();

@@ -1,4 +1,4 @@
-//! The three ways in which values are proposed to the builder.
+//! The three ways in which values are proposed to the assembler.
 
 mod graphs;
 mod listing;

@@ -1,27 +1,27 @@
 //! Choosing a number: a value, a string's length, or how often it has a letter.
 
 use super::recipe::Use;
-use super::{Builder, Built, DeadEnd};
+use super::{Assembled, Assembler, DeadEnd};
 use crate::described::case::estimate::{Estimator, Focus, first_possible};
 use crate::described::language::model::{Aspect, VarId};
 use crate::described::number::{Interval, Num};
 
 /// A search looks this near to the proposal first, which is cheaper than halving the whole range.
 const NEAR: usize = 64;
-const FUEL_PER_SEARCH: u64 = 20_000;
+const WORK_PER_SEARCH: u64 = 20_000;
 /// A long search that finds nothing will most likely do so again, so its steps past the first few
 /// cost this many times as much. That soon ends a case that cannot be made.
 const FRUITLESS_FACTOR: u64 = 25;
 const SHORT_SEARCH: u64 = 200;
 
-impl Builder<'_> {
+impl Assembler<'_> {
     /// `within` is the range to start from, if not the name's own.
     pub(super) fn number(
         &mut self,
         var: VarId,
         aspect: &Aspect,
         within: Option<Interval>,
-    ) -> Built<Num> {
+    ) -> Assembled<Num> {
         let variable = &self.model.variables[var];
         let (stuck, decimals) = (DeadEnd::Stuck(variable.span), variable.decimals());
         let mut range = within.unwrap_or_else(|| self.outer_range(var));
@@ -39,14 +39,14 @@ impl Builder<'_> {
         }
 
         let slot = self.slot(var, aspect, units);
-        let (proposal, units) = (self.source.number(&slot), slot.range);
+        let (proposal, units) = (self.chooser.number(&slot), slot.range);
         let mut chosen = units.clamp(proposal);
         if *aspect == Aspect::Value && recipe.names[var].is_distinct {
             chosen = self.take_unused(var, chosen, &units).ok_or(stuck)?;
         }
-        let may_hold = |builder: &Self, units: &Interval| {
+        let may_hold = |assembler: &Self, units: &Interval| {
             let range = &units.shifted(-(decimals as i32));
-            uses().all(|usage| builder.may_hold(usage, var, Some(Focus { var, aspect, range })))
+            uses().all(|usage| assembler.may_hold(usage, var, Some(Focus { var, aspect, range })))
         };
         // Narrowing is exact for a plain bound.
         let is_settled = uses().all(|usage| usage.is_bound) && !recipe.names[var].is_distinct;
@@ -54,14 +54,14 @@ impl Builder<'_> {
             && uses().next().is_some()
             && !may_hold(self, &Interval::point(chosen.clone()))
         {
-            let upwards_first = self.source.below(2) == 1;
-            let given = self.fuel.min(FUEL_PER_SEARCH);
+            let upwards_first = self.chooser.below(2) == 1;
+            let given = self.work_left.min(WORK_PER_SEARCH);
             let mut left = given;
             let found =
                 nearest(&chosen, &units, upwards_first, &mut left, &|units| may_hold(self, units));
             let steps = given - left;
             let fruitless = if found.is_some() { 0 } else { steps.saturating_sub(SHORT_SEARCH) };
-            self.fuel = self.fuel.saturating_sub(steps + fruitless * FRUITLESS_FACTOR);
+            self.work_left = self.work_left.saturating_sub(steps + fruitless * FRUITLESS_FACTOR);
             chosen = found.ok_or(stuck)?;
         }
         Ok(chosen.shifted(-(decimals as i32)))
@@ -155,7 +155,7 @@ fn nearest(
     wanted: &Num,
     range: &Interval,
     upwards_first: bool,
-    fuel: &mut u64,
+    work_left: &mut u64,
     may_hold: &dyn Fn(&Interval) -> bool,
 ) -> Option<Num> {
     let near =
@@ -163,7 +163,7 @@ fn nearest(
     [&near, range].into_iter().find_map(|range| {
         [upwards_first, !upwards_first].into_iter().find_map(|upwards| {
             let (low, high) = if upwards { (wanted, &range.high) } else { (&range.low, wanted) };
-            first_possible(Interval::new(low.clone(), high.clone()), !upwards, fuel, may_hold)
+            first_possible(Interval::new(low.clone(), high.clone()), !upwards, work_left, may_hold)
         })
     })
 }

@@ -1,4 +1,4 @@
-//! Where the builder's proposals come from.
+//! Where the assembler's proposals come from.
 
 use crate::described::case::value::Value;
 use crate::described::language::model::{Aspect, ListId, Shape, VarId};
@@ -19,13 +19,13 @@ pub struct Slot<'a> {
     pub is_shared: bool,
 }
 
-pub trait Source {
+pub trait Chooser {
     /// How often a row of the list may be tried.
     fn tries(&self, list: ListId) -> u32;
 
     fn enter_row(&mut self, _list: ListId, _index: usize) {}
 
-    /// The builder moves it to the nearest that is allowed.
+    /// The assembler moves it to the nearest that is allowed.
     fn number(&mut self, slot: &Slot) -> Num;
 
     /// A string of about this length.

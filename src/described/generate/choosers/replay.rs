@@ -1,11 +1,11 @@
-//! Proposing the values of another case. The builder moves those that no longer fit, so this repairs
+//! Proposing the values of another case. The assembler moves those that no longer fit, so this repairs
 //! a case that shrinking has broken. With a few changes on the way, it mutates one.
 
 use super::random::Random;
 use crate::described::case::data::Data;
 use crate::described::case::evaluate::aspect_of;
 use crate::described::case::value::Value;
-use crate::described::generate::build::{Slot, Source};
+use crate::described::generate::assemble::{Chooser, Slot};
 use crate::described::language::model::{Kind, ListId, Model, ROOT};
 use crate::described::number::Num;
 
@@ -42,7 +42,7 @@ impl<'a> Replay<'a> {
     }
 }
 
-impl Source for Replay<'_> {
+impl Chooser for Replay<'_> {
     fn tries(&self, list: ListId) -> u32 {
         if list == ROOT { 1 } else { TRIES_OF_A_ROW }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::graphs;
 use crate::described::case::validate::fits_kind;
 use crate::described::case::value::Value;
-use crate::described::generate::build::{Slot, Source};
+use crate::described::generate::assemble::{Chooser, Slot};
 use crate::described::generate::tactics::shapes::Form;
 use crate::described::generate::tactics::{Below, Pick, Spell, Style, Vocabulary, evenly};
 use crate::described::language::model::{Aspect, Kind, ListId, Model, ROOT, Shape};
@@ -21,9 +21,9 @@ pub struct Random<'a> {
     vocabulary: &'a Vocabulary,
     style: &'a Style,
     below: Below<'a>,
-    /// By name: its reach, unless that covers its whole range.
-    reaches: Vec<Option<&'a Num>>,
-    /// By name: what its spread keeps.
+    /// By name: its radius, unless that covers its whole range.
+    radii: Vec<Option<&'a Num>>,
+    /// By name: what its distribution keeps.
     memories: Vec<Vec<Num>>,
     numbers: Vec<Num>,
     strings: Vec<Arc<str>>,
@@ -37,16 +37,18 @@ impl<'a> Random<'a> {
         below: Below<'a>,
     ) -> Self {
         let memories = vec![Vec::new(); model.variables.len()];
-        let habits = style.habits.iter().zip(&model.variables);
-        let reaches = habits
-            .map(|(habit, variable)| Some(&habit.reach).filter(|&it| *it < variable.width()))
+        let names = style.names.iter().zip(&model.variables);
+        let radii = names
+            .map(|(name_style, variable)| {
+                Some(&name_style.radius).filter(|&it| *it < variable.width())
+            })
             .collect();
         Self {
             model,
             vocabulary,
             style,
             below,
-            reaches,
+            radii,
             memories,
             numbers: Vec::new(),
             strings: Vec::new(),
@@ -55,19 +57,19 @@ impl<'a> Random<'a> {
 
     /// The part of the slot's range that the style keeps to. It grows with each failed try.
     fn window(&self, slot: &Slot) -> Interval {
-        let (habit, variable) = (&self.style.habits[slot.var], &self.model.variables[slot.var]);
+        let (name_style, variable) = (&self.style.names[slot.var], &self.model.variables[slot.var]);
         let mut window = slot.range.clone();
-        if let Some(reach) = self.reaches[slot.var] {
-            let reach = match slot.attempt {
-                0 => reach.clone(),
-                attempt if variable.is_size => reach + &(attempt as usize).into(),
-                attempt => &(reach + &Num::ONE) * &(1_usize << attempt.min(40)).into(),
+        if let Some(radius) = self.radii[slot.var] {
+            let radius = match slot.attempt {
+                0 => radius.clone(),
+                attempt if variable.is_size => radius + &(attempt as usize).into(),
+                attempt => &(radius + &Num::ONE) * &(1_usize << attempt.min(40)).into(),
             };
             let anchor = slot.range.nearest_zero();
-            window.raise_low(&anchor - &reach);
-            window.lower_high(&anchor + &reach);
+            window.raise_low(&anchor - &radius);
+            window.lower_high(&anchor + &radius);
         }
-        if slot.is_shared && habit.is_fair && slot.rows_left > 0 && slot.attempt == 0 {
+        if slot.is_shared && name_style.is_fair && slot.rows_left > 0 && slot.attempt == 0 {
             // Twice an even share, so that on average the whole is used.
             let share = |whole: Num| whole.divided_by(slot.rows_left / 2 + 1).max(Num::ONE);
             match variable.trend {
@@ -99,11 +101,11 @@ impl<'a> Random<'a> {
 
     /// `None` if the style's way gives no string that the name can have.
     fn spelled(&mut self, slot: &Slot, len: usize) -> Option<String> {
-        let (habit, variable) = (&self.style.habits[slot.var], &self.model.variables[slot.var]);
-        let text = String::from_iter((habit.spelling)(&mut Spell {
+        let (name_style, variable) = (&self.style.names[slot.var], &self.model.variables[slot.var]);
+        let text = String::from_iter((name_style.spelling)(&mut Spell {
             len,
             is_len_free: variable.exact_length.is_none(),
-            letters: Some(&*habit.letters).filter(|it| !it.is_empty() && slot.attempt == 0)?,
+            letters: Some(&*name_style.letters).filter(|it| !it.is_empty() && slot.attempt == 0)?,
             earlier: &self.strings,
             words: self.vocabulary.words.get(slot.var).map_or(&[], Vec::as_slice),
             below: self.below,
@@ -113,7 +115,7 @@ impl<'a> Random<'a> {
     }
 }
 
-impl Source for Random<'_> {
+impl Chooser for Random<'_> {
     fn tries(&self, list: ListId) -> u32 {
         if list == ROOT { TRIES_OF_A_CASE } else { TRIES_OF_A_ROW }
     }
@@ -135,7 +137,7 @@ impl Source for Random<'_> {
             vocabulary,
             below,
         };
-        let number = (self.style.habits[slot.var].spread)(&mut pick);
+        let number = (self.style.names[slot.var].distribution)(&mut pick);
         if numbers.len() < REMEMBERED {
             numbers.push(slot.range.clamp(number.clone()));
         }
@@ -157,7 +159,7 @@ impl Source for Random<'_> {
     }
 
     fn among(&mut self, slot: &Slot, options: &[Value]) -> Option<Value> {
-        let most = if slot.attempt == 0 { self.style.habits[slot.var].options } else { usize::MAX };
+        let most = if slot.attempt == 0 { self.style.names[slot.var].options } else { usize::MAX };
         options.get((self.below)(options.len().min(most).max(1))).cloned()
     }
 

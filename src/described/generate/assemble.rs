@@ -1,17 +1,17 @@
 //! Making a valid case, one value after another.
 //!
-//! The builder follows the layout. For each value it works out the range that the constraints still
-//! allow, and a [`Source`] proposes one. So one builder serves to generate, to list, to mutate and
+//! The assembler follows the layout. For each value it works out the range that the constraints still
+//! allow, and a [`Chooser`] proposes one. So one assembler serves to generate, to list, to mutate and
 //! to repair cases. It can still run into a dead end, and what it makes is validated afterwards.
 
+mod chooser;
 mod numbers;
 mod recipe;
-mod source;
 mod strings;
 mod taken;
 
+pub use chooser::{Chooser, Slot};
 pub use recipe::Recipe;
-pub use source::{Slot, Source};
 use taken::Taken;
 
 use crate::described::case::data::Data;
@@ -48,14 +48,19 @@ pub enum DeadEnd {
     WornOut(Span),
 }
 
-type Built<T = ()> = Result<T, DeadEnd>;
+type Assembled<T = ()> = Result<T, DeadEnd>;
 
 /// A case of at most `room` values.
-pub fn build(model: &Model, recipe: &Recipe, source: &mut dyn Source, room: usize) -> Built<Data> {
-    let mut builder = Builder {
+pub fn assemble(
+    model: &Model,
+    recipe: &Recipe,
+    chooser: &mut dyn Chooser,
+    room: usize,
+) -> Assembled<Data> {
+    let mut assembler = Assembler {
         model,
         recipe,
-        source,
+        chooser,
         partial: Partial::new(model),
         names: model.variables.iter().map(|_| NameState::default()).collect(),
         seen: model.rules.iter().map(|_| DistinctRows::default()).collect(),
@@ -63,19 +68,19 @@ pub fn build(model: &Model, recipe: &Recipe, source: &mut dyn Source, room: usiz
         room,
         retries: FIRST_RETRIES,
         least_room: room,
-        fuel: FIRST_WORK,
+        work_left: FIRST_WORK,
     };
-    match builder.row(ROOT, 0, &|builder| builder.nodes(&model.layout)) {
-        Ok(()) => Ok(builder.partial.data),
-        Err(DeadEnd::Stuck(span)) if builder.fuel == 0 => Err(DeadEnd::WornOut(span)),
+    match assembler.row(ROOT, 0, &|assembler| assembler.nodes(&model.layout)) {
+        Ok(()) => Ok(assembler.partial.data),
+        Err(DeadEnd::Stuck(span)) if assembler.work_left == 0 => Err(DeadEnd::WornOut(span)),
         Err(dead_end) => Err(dead_end),
     }
 }
 
-struct Builder<'a> {
+struct Assembler<'a> {
     model: &'a Model,
     recipe: &'a Recipe,
-    source: &'a mut dyn Source,
+    chooser: &'a mut dyn Chooser,
     partial: Partial,
     names: Vec<NameState>,
     /// By rule, for `distinct`: the rows of the current list so far.
@@ -87,7 +92,7 @@ struct Builder<'a> {
     /// The least that `room` has been.
     least_room: usize,
     /// The work that is still allowed.
-    fuel: u64,
+    work_left: u64,
 }
 
 /// What holds for a name throughout the current list.
@@ -101,8 +106,8 @@ struct NameState {
     taken: Taken,
 }
 
-impl Builder<'_> {
-    fn nodes(&mut self, nodes: &[Node]) -> Built {
+impl Assembler<'_> {
+    fn nodes(&mut self, nodes: &[Node]) -> Assembled {
         for node in nodes {
             match node {
                 Node::Line(items) => self.line(items)?,
@@ -113,12 +118,12 @@ impl Builder<'_> {
                         // It is not in the input.
                         self.room += 1;
                     }
-                    self.list(*list, &|builder| builder.nodes(body))?;
+                    self.list(*list, &|assembler| assembler.nodes(body))?;
                 }
                 Node::OneOf { selector, lines } => {
                     let range = self.model.variables[*selector].range.clone();
                     let slot = self.slot(*selector, &Aspect::Value, range);
-                    let choice = slot.range.clamp(self.source.number(&slot));
+                    let choice = slot.range.clamp(self.chooser.number(&slot));
                     let choice = choice.to_usize().expect("it is an index");
                     self.spend(1)?;
                     self.partial.data.choose(self.model, *selector, choice);
@@ -139,7 +144,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    fn line(&mut self, items: &[Item]) -> Built {
+    fn line(&mut self, items: &[Item]) -> Assembled {
         items.iter().try_for_each(|item| match item {
             Item::Literal(_) => Ok(()),
             Item::Name(var) => self.value(*var),
@@ -147,11 +152,11 @@ impl Builder<'_> {
         })
     }
 
-    fn list_of(&mut self, var: VarId) -> Built {
-        self.list(self.model.variables[var].list, &|builder| builder.value(var))
+    fn list_of(&mut self, var: VarId) -> Assembled {
+        self.list(self.model.variables[var].list, &|assembler| assembler.value(var))
     }
 
-    fn list(&mut self, list: ListId, make_row: &dyn Fn(&mut Self) -> Built) -> Built {
+    fn list(&mut self, list: ListId, make_row: &dyn Fn(&mut Self) -> Assembled) -> Assembled {
         let (model, contents) = (self.model, &self.recipe.lists[list]);
         let count = self
             .evaluator()
@@ -214,9 +219,14 @@ impl Builder<'_> {
         low(estimator.count(list)).saturating_mul(in_a_row)
     }
 
-    fn row(&mut self, list: ListId, index: usize, make_row: &dyn Fn(&mut Self) -> Built) -> Built {
-        let (room, mut tries_left) = (self.room, self.source.tries(list));
-        self.source.enter_row(list, index);
+    fn row(
+        &mut self,
+        list: ListId,
+        index: usize,
+        make_row: &dyn Fn(&mut Self) -> Assembled,
+    ) -> Assembled {
+        let (room, mut tries_left) = (self.room, self.chooser.tries(list));
+        self.chooser.enter_row(list, index);
         self.attempts[list] = 0;
         while let Err(dead_end) = make_row(self).and_then(|()| self.finish_row(list)) {
             // The last free rows of a crowded list take many tries to hit.
@@ -224,7 +234,7 @@ impl Builder<'_> {
             tries_left -= u32::from(!is_worth_more);
             if tries_left == 0
                 || self.retries == 0
-                || self.fuel == 0
+                || self.work_left == 0
                 || matches!(dead_end, DeadEnd::TooLarge)
             {
                 return Err(match dead_end {
@@ -240,7 +250,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    fn finish_row(&mut self, list: ListId) -> Built {
+    fn finish_row(&mut self, list: ListId) -> Assembled {
         let (model, contents, row) =
             (self.model, &self.recipe.lists[list], self.partial.cursor[list]);
         for &id in &contents.distinct {
@@ -261,7 +271,7 @@ impl Builder<'_> {
         for (_, graph) in self.model.graphs().filter(|(rows_of, _)| *rows_of == list) {
             let Partial { data, cursor, .. } = &mut self.partial;
             let Some(labels) = Labels::of(self.model, data, graph, cursor) else { continue };
-            let Some(edges) = self.source.edges(graph.shape, labels.count(), edges) else {
+            let Some(edges) = self.chooser.edges(graph.shape, labels.count(), edges) else {
                 continue;
             };
             for (side, &end) in graph.ends.iter().enumerate() {
@@ -272,15 +282,15 @@ impl Builder<'_> {
         }
     }
 
-    fn value(&mut self, var: VarId) -> Built {
+    fn value(&mut self, var: VarId) -> Assembled {
         let variable = &self.model.variables[var];
         if let Some(value) = self.planned(var).or_else(|| self.required_text(var)) {
             return self.push_checked(var, value);
         }
-        let slot = |builder: &Self| builder.slot(var, &Aspect::Value, variable.range.clone());
+        let slot = |assembler: &Self| assembler.slot(var, &Aspect::Value, variable.range.clone());
         if let Some(of) = variable.member_of.filter(|&of| of < var) {
             let (slot, Partial { data, cursor, .. }) = (slot(self), &self.partial);
-            let value = self.source.among(&slot, data.members(self.model, var, of, cursor));
+            let value = self.chooser.among(&slot, data.members(self.model, var, of, cursor));
             return self.push_checked(var, value.ok_or(DeadEnd::Stuck(variable.span))?);
         }
         match &self.recipe.names[var].tokens[..] {
@@ -290,7 +300,7 @@ impl Builder<'_> {
             }
             [] => self.string(var).and_then(|text| self.push_checked(var, text.as_str().into())),
             tokens => {
-                let token = self.source.among(&slot(self), tokens).expect("there is one");
+                let token = self.chooser.among(&slot(self), tokens).expect("there is one");
                 self.push_checked(var, token)
             }
         }
@@ -307,13 +317,13 @@ impl Builder<'_> {
         values.get(self.index_in_list(list)).cloned()
     }
 
-    fn push(&mut self, var: VarId, value: Value) -> Built {
+    fn push(&mut self, var: VarId, value: Value) -> Assembled {
         self.spend(value.text().map_or(1, |text| text.chars().count()))?;
         self.partial.data.columns[var].push(value);
         Ok(())
     }
 
-    fn push_checked(&mut self, var: VarId, value: Value) -> Built {
+    fn push_checked(&mut self, var: VarId, value: Value) -> Assembled {
         let is_in_bounds =
             value.number().is_some_and(|number| self.outer_range(var).contains(number));
         self.push(var, value)?;
@@ -324,10 +334,10 @@ impl Builder<'_> {
         })
     }
 
-    fn spend(&mut self, values: usize) -> Built {
+    fn spend(&mut self, values: usize) -> Assembled {
         self.room = self.room.checked_sub(values).ok_or(DeadEnd::TooLarge)?;
-        self.fuel += self.least_room.saturating_sub(self.room) as u64 * WORK_PER_VALUE;
-        self.fuel = self.fuel.saturating_sub(values as u64 * WORK_OF_A_VALUE);
+        self.work_left += self.least_room.saturating_sub(self.room) as u64 * WORK_PER_VALUE;
+        self.work_left = self.work_left.saturating_sub(values as u64 * WORK_OF_A_VALUE);
         self.least_room = self.least_room.min(self.room);
         Ok(())
     }
