@@ -6,19 +6,22 @@ use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
+use std::{process, thread};
 
 use indicatif::ProgressBar;
 use itertools::Itertools;
 use serde::Serialize;
-use signal_hook::consts::{SIGINT, TERM_SIGNALS};
+use signal_hook::consts::TERM_SIGNALS;
 
 use crate::error::Result;
 use crate::report::json;
 use crate::report::style::BAD;
+use crate::task::{INTERRUPTED, is_interrupted};
 use crate::text::{counted, quoted};
+
+/// After a signal, how long a command has to save its best counterexample and clean up.
+const TIME_TO_STOP: Duration = Duration::from_millis(850);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Status {
@@ -62,6 +65,10 @@ impl Output {
 }
 
 pub fn finish(output: Result<Output>) -> ExitCode {
+    // Work that was cut off may have failed for it, or have ended as if all were well.
+    if is_interrupted() && output.as_ref().ok().is_none_or(|it| it.status == Status::Fine) {
+        return complain("Interrupted.", Status::Interrupted);
+    }
     let written = output.and_then(|Output { text, status }| {
         if status == Status::Interrupted {
             return Ok(complain(text, status));
@@ -118,25 +125,27 @@ impl Drop for Progress {
     }
 }
 
-/// From now on a signal to stop only makes the result true, so that a search can save its best
-/// counterexample and clean up. With `second_kills`, a second Ctrl-C ends the process at once.
-pub fn catch_interrupts(second_kills: bool) -> Result<impl Fn() -> bool + Sync> {
-    let stop = Arc::new(AtomicBool::new(false));
-    if second_kills {
-        signal_hook::flag::register_conditional_shutdown(
-            SIGINT,
-            Status::Interrupted as i32,
-            stop.clone(),
-        )?;
-    }
+/// From now on a signal to stop ends all deadlines. Should the command not end soon after, the
+/// process is ended for it.
+pub fn catch_interrupts() -> Result<()> {
     #[cfg(unix)]
     if !ignores_hangups() {
-        signal_hook::flag::register(signal_hook::consts::SIGHUP, stop.clone())?;
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, INTERRUPTED.clone())?;
     }
     for &signal in TERM_SIGNALS {
-        signal_hook::flag::register(signal, stop.clone())?;
+        signal_hook::flag::register(signal, INTERRUPTED.clone())?;
     }
-    Ok(move || stop.load(Relaxed))
+    thread::spawn(|| {
+        while !is_interrupted() {
+            thread::sleep(TIME_TO_STOP / 20);
+        }
+        thread::sleep(TIME_TO_STOP);
+        #[cfg(unix)]
+        crate::runner::Workspace::remove_all_folders();
+        _ = complain("Interrupted.", Status::Interrupted);
+        process::exit(Status::Interrupted as i32);
+    });
+    Ok(())
 }
 
 /// As under `nohup`. Where the system does not say, the sign is that `nohup` leaves no terminal.

@@ -49,7 +49,6 @@ pub struct Programs<'a> {
     /// Whether a solution is still to come, to take a tool that suits none of them.
     pub has_one_solution: bool,
     pub warm: bool,
-    pub interrupted: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl Registry {
@@ -90,10 +89,10 @@ impl Registry {
 
     #[cfg(unix)]
     fn build(&mut self, problem: &str, programs: Programs) -> Result<Described> {
-        let (path, Programs { options, warm, interrupted, .. }) = (Path::new(problem), programs);
+        let (path, Programs { options, warm, .. }) = (Path::new(problem), programs);
         let (workspace, tools, overrides) =
             (&self.workspace()?, &options.tools(), Overrides::default());
-        let workshop = Workshop { workspace, tools, overrides, warm, interrupted };
+        let workshop = Workshop { workspace, tools, overrides, warm };
         let references = &options.references;
         let (task, package) = if path.is_dir() {
             Package::load(path, references, workshop).map(|(task, it)| (task, Some(it)))?

@@ -52,7 +52,6 @@ pub struct Order<'a> {
     /// An empty one, of its own.
     pub folder: &'a Path,
     pub background: &'a Background,
-    pub interrupted: &'a (dyn Fn() -> bool + Sync),
 }
 
 /// Whether its extension is that of a known language.

@@ -4,7 +4,7 @@ use super::ending::ending;
 use super::process::{End, Feed, Launch, Pool, Run};
 use super::program::Program;
 use crate::error::Result;
-use crate::task::Ending;
+use crate::task::{Ending, is_interrupted};
 
 pub struct Utility {
     program: Program,
@@ -46,8 +46,9 @@ impl Utility {
 
     fn run(&self, run: impl Fn(&dyn Fn() -> bool) -> Result<Run>) -> Result<Exit> {
         let run = self.program.workspace.machine.shared(|must_give_way| {
-            let run = run(must_give_way);
-            (!matches!(run, Ok(Run { end: End::Cancelled, .. }))).then_some(run)
+            let run = run(&|| must_give_way() || is_interrupted());
+            let has_given_way = matches!(run, Ok(Run { end: End::Cancelled, .. }));
+            (!has_given_way || is_interrupted()).then_some(run)
         })?;
         Ok(self.exit(run))
     }

@@ -27,7 +27,6 @@ pub struct Workshop<'a> {
     /// For solutions.
     pub overrides: Overrides,
     pub warm: bool,
-    pub interrupted: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl Workshop<'_> {
@@ -68,7 +67,6 @@ impl Workshop<'_> {
             sanitizes,
             folder: &self.workspace.new_folder()?,
             background: &self.workspace.background,
-            interrupted: self.interrupted,
         };
         let mut built = order.build(path)?;
         built.warm.take_if(|_| !self.warm);

@@ -1,8 +1,8 @@
 //! What all the programs of one command share.
 
-use std::env;
 use std::path::{self, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::{env, fs};
 
 use tempfile::TempDir;
 
@@ -11,6 +11,8 @@ use super::build::Language;
 use super::machine::Machine;
 use super::os::NO_PANIC;
 use crate::error::{Error, Result};
+
+static SCRATCH_FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 pub struct Workspace {
     pub machine: Machine,
@@ -28,6 +30,7 @@ impl Workspace {
                 format!("no scratch folder can be made here (see TMPDIR): {}", error.kind()),
             )
         })?;
+        SCRATCH_FOLDERS.lock().expect(NO_PANIC).push(scratch.path().into());
         let (machine, background, languages) = Default::default();
         Ok(Arc::new(Self { machine, background, languages, scratch }))
     }
@@ -35,6 +38,13 @@ impl Workspace {
     /// Those of the programs that have been built here.
     pub(super) fn languages(&self) -> MutexGuard<'_, Vec<&'static Language>> {
         self.languages.lock().expect(NO_PANIC)
+    }
+
+    /// For a process that is about to end without dropping its workspaces.
+    pub fn remove_all_folders() {
+        for folder in SCRATCH_FOLDERS.lock().expect(NO_PANIC).iter() {
+            _ = fs::remove_dir_all(folder);
+        }
     }
 
     /// An empty folder, which lasts as long as the workspace.

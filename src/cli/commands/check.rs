@@ -27,13 +27,14 @@ use crate::task::{Culprit, Limits, Solution, Task};
 
 pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
     let usual = args.search.plan(&None, args.search.time);
-    let (progress, interrupted) = (Progress::start(), &catch_interrupts(false)?);
+    catch_interrupts()?;
+    let (progress, interrupted) = (Progress::start(), &crate::task::is_interrupted);
     let progress = &|doing: &str, cases| progress.show(&args.problem, doing, cases);
 
     progress("building", 0);
     let only_source = args.sources.iter().exactly_one().ok().filter(|path| !path.is_dir());
     let (has_one_solution, warm) = (only_source.is_some(), !args.cold);
-    let programs = Programs { options: &args.programs, has_one_solution, warm, interrupted };
+    let programs = Programs { options: &args.programs, has_one_solution, warm };
     let output = registry.load(slice::from_ref(&args.problem), programs).and_then(|()| {
         let workspace = registry.workspace()?;
         let task = registry.get(&args.problem);
@@ -43,7 +44,7 @@ pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
             output_mb: args.output_limit,
         };
         let (workspace, tools) = (&workspace, &args.programs.tools());
-        let workshop = Workshop { workspace, tools, overrides, warm, interrupted };
+        let workshop = Workshop { workspace, tools, overrides, warm };
         let session = Session {
             registry,
             args,

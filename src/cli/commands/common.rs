@@ -39,17 +39,16 @@ struct Seconds {
 }
 
 impl args::Programs {
-    pub fn building<'a>(&'a self, interrupted: &'a (dyn Fn() -> bool + Sync)) -> Programs<'a> {
-        Programs { options: self, has_one_solution: false, warm: true, interrupted }
+    pub fn building(&self) -> Programs<'_> {
+        Programs { options: self, has_one_solution: false, warm: true }
     }
 
-    /// For a command with no search of its own. Where programs are built, a first Ctrl-C stops that
-    /// and cleans up, and a second ends the process.
+    /// For a command with no search of its own. Only programs leave anything to clean up.
     pub fn load(&self, registry: &mut Registry, problems: &[String]) -> Result<()> {
-        if problems.iter().all(|problem| registry.find(problem).is_some()) {
-            return registry.load(problems, self.building(&|| false));
+        if problems.iter().any(|problem| registry.find(problem).is_none()) {
+            catch_interrupts()?;
         }
-        registry.load(problems, self.building(&catch_interrupts(true)?))
+        registry.load(problems, self.building())
     }
 }
 

@@ -34,6 +34,9 @@ pub fn run(registry: &mut Registry, args: &Gen) -> Result<Output> {
         args.cases.map(|cases| cases as usize),
         args.regressions.as_deref(),
     )?;
+    if crate::task::is_interrupted() {
+        return Ok(Output::new("Interrupted. Nothing was written.", Status::Interrupted));
+    }
     match args.format {
         Format::Flat => set.write(&args.out)?,
         Format::Package => set.write_package(task, &args.out)?,

@@ -28,8 +28,9 @@ struct Json<'a> {
 }
 
 pub fn run(registry: &mut Registry, args: &Verify) -> Result<Output> {
-    let interrupted = &catch_interrupts(true)?;
-    registry.load(&args.problems, args.programs.building(interrupted))?;
+    catch_interrupts()?;
+    let interrupted = &crate::task::is_interrupted;
+    registry.load(&args.problems, args.programs.building())?;
     #[cfg(unix)]
     if let Some(problem) =
         args.problems.iter().find(|it| registry.package(registry.get(it)).is_some())

@@ -25,6 +25,7 @@ use crate::described::language::model::{
     Aspect, Claim, Item, ListId, Model, Node, ROOT, Role, VarId,
 };
 use crate::described::number::Interval;
+use crate::task::Deadline;
 
 /// Rows may be tried again so often in all, and so many more times for each that is finished.
 const FIRST_RETRIES: u64 = 300;
@@ -34,12 +35,16 @@ const RETRIES_PER_ROW: u64 = 20;
 const FIRST_WORK: u64 = 400_000;
 const WORK_PER_VALUE: u64 = 40;
 const WORK_OF_A_VALUE: u64 = 10;
+/// The clock is read once in so many rows.
+const ROWS_PER_LOOK: usize = 1 << 12;
 /// The room of a case that is being listed.
 const TIGHT_ROOM: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub enum DeadEnd {
     TooLarge,
+    /// The deadline came first.
+    Stopped,
     /// A row repeats an earlier one, against this rule.
     Repeat(Span),
     /// This constraint, or the constraints on this name, could not be met.
@@ -56,6 +61,7 @@ pub fn assemble(
     recipe: &Recipe,
     chooser: &mut dyn Chooser,
     room: usize,
+    deadline: Deadline,
 ) -> Assembled<Data> {
     let mut assembler = Assembler {
         model,
@@ -69,6 +75,7 @@ pub fn assemble(
         retries: FIRST_RETRIES,
         least_room: room,
         work_left: FIRST_WORK,
+        deadline,
     };
     match assembler.row(ROOT, 0, &|assembler| assembler.nodes(&model.layout)) {
         Ok(()) => Ok(assembler.partial.data),
@@ -93,6 +100,7 @@ struct Assembler<'a> {
     least_room: usize,
     /// The work that is still allowed.
     work_left: u64,
+    deadline: Deadline,
 }
 
 /// What holds for a name throughout the current list.
@@ -178,6 +186,9 @@ impl Assembler<'_> {
 
         self.partial.is_open[list] = true;
         let made = rows.clone().try_for_each(|row| {
+            if row % ROWS_PER_LOOK == ROWS_PER_LOOK - 1 && self.deadline.has_passed() {
+                return Err(DeadEnd::Stopped);
+            }
             self.partial.cursor[list] = row;
             self.row(list, row - rows.start, make_row)
         });
@@ -235,7 +246,7 @@ impl Assembler<'_> {
             if tries_left == 0
                 || self.retries == 0
                 || self.work_left == 0
-                || matches!(dead_end, DeadEnd::TooLarge)
+                || matches!(dead_end, DeadEnd::TooLarge | DeadEnd::Stopped)
             {
                 return Err(match dead_end {
                     DeadEnd::Repeat(span) => DeadEnd::Stuck(span),

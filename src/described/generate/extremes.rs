@@ -157,6 +157,8 @@ fn case(
     edge_counts(&maker.model).for_each(|var| style.names[var].distribution = values.edges);
     style.form = Some(if maker.tactics.has(&shapes::TACTIC) { values.form } else { Form::PLAIN });
     let mut rng = Rng::with_seed(crate::fingerprint::fingerprint(values.name.as_bytes()));
-    let case = maker.in_style(style, values.room, &mut |limit| rng.usize(..limit)).ok()?;
+    let case = maker
+        .in_style(style, values.room, crate::task::Deadline::NEVER, &mut |limit| rng.usize(..limit))
+        .ok()?;
     Some(FixedCase { kind, name: format!("{size}-with-{}-values", values.name), case, given: None })
 }

@@ -18,7 +18,7 @@ use crate::described::case::read::read;
 use crate::described::case::validate::{Violation, check_conditions, validate};
 use crate::described::language::model::{Model, Node, ROOT};
 use crate::described::number::{Interval, Num};
-use crate::task::{Case, InputError, Scale};
+use crate::task::{Case, Deadline, InputError, Scale};
 use crate::text::{decoded, with_plain_line_ends};
 
 const MAX_INPUT_MIB: u64 = 128;
@@ -68,8 +68,8 @@ impl Maker {
     }
 
     /// In a style that the tactics draw.
-    pub fn random(&self, scale: Scale, below: Below) -> Result<Case, DeadEnd> {
-        self.in_style(self.tactics.style(&self.model, scale, below), MAX_GENERATED, below)
+    pub fn random(&self, scale: Scale, deadline: Deadline, below: Below) -> Result<Case, DeadEnd> {
+        self.in_style(self.tactics.style(&self.model, scale, below), MAX_GENERATED, deadline, below)
     }
 
     /// Roughly, the sizes of the smallest case and of the largest that is generated.
@@ -132,42 +132,49 @@ impl Maker {
     }
 
     pub fn assemble(&self, chooser: &mut dyn Chooser, room: usize) -> Result<Case, DeadEnd> {
-        self.accept(assemble(&self.model, &self.recipe, chooser, room)?)
+        self.accept(assemble(&self.model, &self.recipe, chooser, room, Deadline::NEVER)?)
     }
 
     fn random_chooser<'a>(&'a self, style: &'a Style, below: Below<'a>) -> Random<'a> {
         Random::new(&self.model, self.vocabulary(), style, below)
     }
 
-    /// With at most `room` values, unless every case has more.
-    pub fn in_style(&self, mut style: Style, room: usize, below: Below) -> Result<Case, DeadEnd> {
-        match self.cut_to_fit(&mut style, room, below) {
-            Err(DeadEnd::TooLarge) => {
-                self.assemble(&mut self.random_chooser(&style, below), MAX_VALUES)
-            }
-            built => built,
-        }
-    }
-
-    /// Like the case that [`random`](Self::random) makes of the same choices, but far smaller.
-    pub fn sketch(&self, scale: Scale, below: Below) -> Result<Case, DeadEnd> {
-        let mut style = self.tactics.style(&self.model, scale, below).sketched(&self.model);
-        self.cut_to_fit(&mut style, MAX_SKETCHED, below)
-    }
-
-    /// If the style makes too large a case, its sizes are cut until it does not.
-    fn cut_to_fit(&self, style: &mut Style, room: usize, below: Below) -> Result<Case, DeadEnd> {
-        for _ in 0..MAX_CUTS {
-            match assemble(&self.model, &self.recipe, &mut self.random_chooser(style, below), room)
-            {
-                Ok(data) if pairs_to_check(&self.model, &data) <= MAX_PAIRS => {
+    /// If the style makes a case of more than `room` values, its sizes are cut until it does not.
+    /// Where no case is that small, it gets all the room that there is.
+    pub fn in_style(
+        &self,
+        mut style: Style,
+        room: usize,
+        deadline: Deadline,
+        below: Below,
+    ) -> Result<Case, DeadEnd> {
+        let model = &*self.model;
+        for cuts in 0..=MAX_CUTS {
+            let is_last = cuts == MAX_CUTS;
+            let room = if is_last { MAX_VALUES } else { room };
+            match assemble(
+                model,
+                &self.recipe,
+                &mut self.random_chooser(&style, below),
+                room,
+                deadline,
+            ) {
+                Ok(data) if is_last || pairs_to_check(model, &data) <= MAX_PAIRS => {
                     return self.accept(data);
                 }
-                Ok(_) | Err(DeadEnd::TooLarge) => style.cut_a_size(&self.model, below),
+                Ok(_) | Err(DeadEnd::TooLarge) => style.cut_a_size(model, below),
                 Err(dead_end) => return Err(dead_end),
             }
         }
         Err(DeadEnd::TooLarge)
+    }
+
+    /// Like the case that [`random`](Self::random) makes of the same choices, but far smaller.
+    /// `None` if no case is.
+    pub fn sketch(&self, scale: Scale, below: Below) -> Option<Case> {
+        let is_possible = *self.sizes().start() <= MAX_SKETCHED;
+        let style = self.tactics.style(&self.model, scale, below).sketched(&self.model);
+        is_possible.then(|| self.in_style(style, MAX_SKETCHED, Deadline::NEVER, below).ok())?
     }
 
     /// The valid case nearest to `old`, which need not be one. See [`Replay::new`].

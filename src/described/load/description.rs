@@ -24,7 +24,7 @@ use crate::described::oracle::tokens_checker::TokensChecker;
 use crate::described::oracle::{Reference, References, Validator};
 use crate::described::search::space::{Generator, Space};
 use crate::error::{Error, Result};
-use crate::task::{Case, Checker, Scale, Setup, Task, ToolChoice};
+use crate::task::{Case, Checker, Deadline, Scale, Setup, Task, ToolChoice};
 use crate::text::{decoded, escaped, with_plain_line_ends};
 
 const MAX_KIB: usize = 64;
@@ -167,7 +167,7 @@ impl Description {
         let tries = (VALUES_AT_AN_EXAMPLE / self.maker.sizes().start().max(&1))
             .clamp(3, TRIES_AT_AN_EXAMPLE);
         for scale in [Scale::Small, Scale::Small, Scale::Medium].into_iter().cycle().take(tries) {
-            match self.maker.random(scale, below) {
+            match self.maker.random(scale, Deadline::NEVER, below) {
                 Ok(case) => return Ok(case),
                 Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span)) => obstacles.push(span.range()),
                 Err(DeadEnd::WornOut(span)) => {
@@ -177,6 +177,7 @@ impl Description {
                         break;
                     }
                 }
+                Err(DeadEnd::Stopped) => break,
                 Err(DeadEnd::TooLarge) => {
                     let message = "even the smallest case is too large";
                     return Err(self.mistake(

@@ -17,7 +17,7 @@ use crate::described::language::syntax::tree::Word;
 use crate::described::oracle::{Reference, Validator};
 use crate::error::{Error, Result, Skipped};
 use crate::runner::{Program, Role, Workshop};
-use crate::task::{Case, Conditions, Ending, Solution, Task, Verdict};
+use crate::task::{Case, Conditions, Ending, Solution, Task, Verdict, is_interrupted};
 use crate::text::quoted;
 
 const WRONG: [&str; 4] =
@@ -127,8 +127,7 @@ impl Package {
         // The first answers most cases, so it should be a quick one.
         let built = self.build(paths, Role::Reference, building).into_iter();
         for (path, program) in built.sorted_by_key(|(_, program)| program.slowness()) {
-            let cold =
-                Conditions { cold: true, ..Conditions::alone(building.workshop.interrupted) };
+            let cold = Conditions { cold: true, ..Conditions::alone(&is_interrupted) };
             let crash = |case| match program.run(case, cold).ok()?.ending {
                 Ending::Failed { verdict: Verdict::RuntimeError, reason, .. } => Some(reason),
                 _ => None,

@@ -104,12 +104,13 @@ impl Space {
 
     fn random(&self, scale: Scale, below: Below) -> Option<Case> {
         self.built.fetch_add(1, Relaxed);
-        let span = match self.maker.random(scale, below) {
+        let span = match self.maker.random(scale, crate::task::Deadline::NEVER, below) {
             Ok(case) => return Some(case),
             Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span) | DeadEnd::WornOut(span)) => {
                 span.range()
             }
             Err(DeadEnd::TooLarge) => 0..0,
+            Err(DeadEnd::Stopped) => return None,
         };
         *self.rejected.lock().expect(NO_PANIC).entry(span).or_default() += 1;
         None
@@ -214,7 +215,7 @@ impl CaseSpace for Space {
     fn sketch(&self, seed: u64) -> Option<Case> {
         let (scale, mut rng) = large_scale(seed);
         let is_wanted = [LARGE, SKETCHES].iter().all(|tactic| self.maker.tactics.has(tactic));
-        is_wanted.then(|| self.maker.sketch(scale, &mut |limit| rng.usize(..limit)).ok())?
+        is_wanted.then(|| self.maker.sketch(scale, &mut |limit| rng.usize(..limit)))?
     }
 
     fn learn_from(&self, sources: &[String]) {

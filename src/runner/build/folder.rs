@@ -12,6 +12,7 @@ use super::language::Language;
 use super::source::{self, Source};
 use super::{Order, is_source, tool};
 use crate::error::{Error, Result};
+use crate::task::is_interrupted;
 
 pub fn has_scripts(folder: &Path) -> bool {
     ["build", "run"].iter().any(|script| folder.join(script).is_file())
@@ -35,13 +36,13 @@ pub fn main_and_companions(folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
 
 /// On a copy of the folder: runs `build` if it is there. Then `run` is the program.
 pub fn build_by_scripts(folder: &Path, order: &Order) -> Result<Built> {
-    let Order { folder: scratch, interrupted, .. } = *order;
+    let scratch = order.folder;
     for path in files(folder)? {
         fs::copy(&path, scratch.join(path.file_name().unwrap_or_default()))?;
     }
     let (build, run) = (scratch.join("build"), scratch.join("run"));
     if build.exists() {
-        let ran = tool::run(Command::new(build).current_dir(scratch), interrupted);
+        let ran = tool::run(Command::new(build).current_dir(scratch), &is_interrupted);
         if let Err(said) = ran.map_err(|error| Error::at(&folder.join("build"), error))? {
             return Err(order.does_not_build(folder, &said));
         }

@@ -13,6 +13,7 @@ use super::{Order, PROGRAM, tool};
 use crate::error::{Error, Result};
 use crate::runner::environment;
 use crate::runner::limits::MIB;
+use crate::task::is_interrupted;
 use crate::text::quoted;
 
 /// The judge's own, which is also as much as every JVM accepts.
@@ -131,7 +132,7 @@ impl<'a> Site<'a> {
     }
 
     pub fn run(&self, command: &[OsString]) -> Result<Said> {
-        tool::run(&mut self.tool(command), self.order.interrupted)
+        tool::run(&mut self.tool(command), &is_interrupted)
             .map_err(|error| Error::Other(format!("cannot run {}: {error}", quoted(&command[0]))))
     }
 }

@@ -30,6 +30,7 @@ use super::streams::Streams;
 use super::watchdog::{Breach, Usage, Watchdog};
 use crate::runner::limits::RunLimits;
 use crate::runner::os::{kill_group, read_text};
+use crate::task::is_interrupted;
 
 /// How often a running program is looked at.
 const TICK_MS: u8 = 10;
@@ -152,8 +153,9 @@ impl Server {
         self.requests.write_all(b"\n")?;
         let asked = Instant::now();
         is_readable(&self.ends);
-        let is_overdue =
-            |_: &Streams| Ok((asked.elapsed() > MAX_STARTUP).then_some(End::ServerDied));
+        let is_overdue = |_: &Streams| {
+            Ok((asked.elapsed() > MAX_STARTUP || is_interrupted()).then_some(End::ServerDied))
+        };
         let (end, usage) = match self.await_reply(|it| &mut it.starts, is_overdue)? {
             Reply::Numbers([group]) => {
                 // The first run waits for the server to start.

@@ -66,7 +66,7 @@ pub fn run(
     let plan =
         args.search.plan_for_programs(args.search.plan(&args.engine, args.search.time), task);
     let (workspace, tools, overrides) = (&workspace, &args.programs.tools(), Overrides::default());
-    let workshop = Workshop { workspace, tools, overrides, warm: true, interrupted };
+    let workshop = Workshop { workspace, tools, overrides, warm: true };
     let roster = Roster::build(package.wrong.clone(), task, workshop, settings.jobs);
 
     let mut hunt = Hunt { task, args, disputes: Vec::new() };

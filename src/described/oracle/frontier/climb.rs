@@ -169,7 +169,11 @@ impl<'a> Climber<'a> {
             if is_kept[var] { reach } else { 0 }.into()
         };
         let style = Style::fixed(model, size_reach, &step.values, distribution);
-        self.maker.in_style(style, MAX_GENERATED, &mut |limit| self.rng.usize(..limit)).ok()
+        self.maker
+            .in_style(style, MAX_GENERATED, crate::task::Deadline::NEVER, &mut |limit| {
+                self.rng.usize(..limit)
+            })
+            .ok()
     }
 
     /// A run that is too slow gets a second try, since the machine may have been busy.
