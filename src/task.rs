@@ -23,6 +23,7 @@ mod setup;
 mod solution;
 mod space;
 mod symptom;
+mod vote;
 
 use std::sync::Arc;
 
