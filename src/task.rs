@@ -15,6 +15,7 @@ mod deadline;
 mod draw;
 mod edges;
 pub mod engines;
+mod evidence;
 mod failure;
 mod input;
 mod oracle;

@@ -1,0 +1,79 @@
+//! Why an answer is believed, and how far the answers of a search reached. The report words it.
+
+use super::Answer;
+
+/// An answer that a solution can be held to.
+#[derive(Clone)]
+pub struct Known {
+    pub answer: Answer,
+    pub evidence: Evidence,
+    /// If not, only the problem's own solvers have to handle the case.
+    pub within_judge_limits: bool,
+    /// Whether a slower machine would have had this answer too.
+    pub is_assured: bool,
+    /// Whether it came from a warm run, so that no failure may rest on it yet.
+    pub was_warm: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    /// The naive solver agrees with the others.
+    AllSolvers,
+    /// The naive solver ran out of steps, and the others agree.
+    QuickSolvers,
+    /// A reference agrees with another, or with the answer that came with the case.
+    SecondedReference,
+    OneReference,
+    /// It came with the case, and no reference could be asked.
+    GivenAlone,
+}
+
+impl Evidence {
+    /// Whether it is the stronger of the kinds that its oracle has.
+    pub fn is_cross_checked(self) -> bool {
+        matches!(self, Self::AllSolvers | Self::SecondedReference)
+    }
+}
+
+/// What an oracle's answers rest on.
+pub enum Basis {
+    /// A problem's own solvers, which answer every case and obey so many laws.
+    Solvers { laws: usize },
+    /// The user's programs or functions, which may be slow or wrong.
+    References(Comparison),
+}
+
+/// How the cases that were put to the references have gone so far.
+#[derive(Default)]
+pub struct Comparison {
+    pub references: Vec<String>,
+    pub answered: u64,
+    pub unanswered: u64,
+    /// By the validators.
+    pub rejected: u64,
+    pub commonest: Option<CommonAnswer>,
+    pub quantities: Vec<Quantity>,
+}
+
+pub struct CommonAnswer {
+    pub text: String,
+    pub cases: u64,
+}
+
+/// A number of the input, or a string's length, among the cases that had an answer.
+pub struct Quantity {
+    /// Such as `n` or `len(s)`.
+    pub name: String,
+    pub is_size: bool,
+    /// The greatest that it was, unless that is its bound.
+    pub stopped_at: Option<String>,
+    pub unreached_bounds: Vec<String>,
+}
+
+/// The constraint that was most often in the way of a random case.
+pub struct Obstacle {
+    pub constraint: String,
+    /// By any constraint.
+    pub rejected: u64,
+    pub tried: u64,
+}
