@@ -5,6 +5,7 @@ mod frontier;
 mod reach;
 mod reference;
 pub mod tokens_checker;
+mod trust;
 mod turns;
 
 use std::sync::atomic::Ordering::Relaxed;
