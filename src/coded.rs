@@ -5,7 +5,6 @@ mod definition;
 mod oracle;
 mod space;
 mod steps;
-mod vote;
 
 use std::sync::Arc;
 

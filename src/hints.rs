@@ -15,7 +15,7 @@ use suspect::Suspect;
 
 use crate::error::Result;
 use crate::runner::Program;
-use crate::task::{Failure, Task};
+use crate::task::{Deadline, Failure, Task};
 
 #[derive(Clone, PartialEq)]
 pub struct Hint {
@@ -51,12 +51,13 @@ pub fn hint(
     program: &Program,
     failure: &Failure,
     is_steady: bool,
-    interrupted: &dyn Fn() -> bool,
+    deadline: Deadline,
 ) -> Result<Option<Hint>> {
-    let suspect = Suspect::new(task, program, failure, interrupted);
+    let suspect = Suspect::new(task, program, failure, deadline);
     let guesses = if is_steady { &GUESSES[..] } else { &[input::opens_a_file as Guess] };
-    let hint = guesses.iter().find_map(|guess| guess(&suspect).transpose()).transpose()?;
-    Ok(hint.filter(|_| !interrupted()))
+    let mut in_time = guesses.iter().take_while(|_| !deadline.has_passed());
+    let hint = in_time.find_map(|guess| guess(&suspect).transpose()).transpose()?;
+    Ok(hint.filter(|_| !deadline.has_passed()))
 }
 
 impl Hint {

@@ -25,6 +25,8 @@
 mod cli;
 mod coded;
 mod described;
+#[cfg(all(feature = "cli", unix))]
+mod diagnosis;
 mod error;
 mod fingerprint;
 mod harness;

@@ -2,8 +2,8 @@
 //!
 //! | Idea | Job |
 //! |---|---|
-//! | [`CaseSpace`] | Reads, generates, lists and simplifies cases |
-//! | [`Oracle`] | Gives the right answer, or says why it cannot |
+//! | [`CaseSpace`] | Reads, generates, lists and simplifies cases, and names the [`Phase`]s of a search |
+//! | [`Oracle`] | Gives the right answer and the [`Evidence`] for it, or says why it cannot |
 //! | [`Solution`] | Runs on a case, and returns what happened. It does not judge |
 //! | [`Checker`] | Says whether an output is right |
 
@@ -19,6 +19,8 @@ mod evidence;
 mod failure;
 mod input;
 mod oracle;
+mod phase;
+mod plan;
 mod runs;
 mod setup;
 mod solution;
@@ -35,14 +37,18 @@ pub use count::Count;
 pub use deadline::{Deadline, INTERRUPTED, is_interrupted};
 pub use draw::{Draw, Limits, Scale};
 pub use edges::{Edge, Edges, Hits};
+pub use evidence::{Basis, CommonAnswer, Comparison, Evidence, Known, Obstacle, Quantity};
 pub use failure::{Culprit, Failure, Statement, Verdict};
 pub use input::{Input, InputError};
-pub use oracle::{Effort, Oracle, Question, Ruling, Trusted};
+pub use oracle::{Effort, Oracle, Question, Ruling, Trial};
+pub use phase::{Allotment, Batch, Listener, Origin, Passed, Phase, Round};
+pub use plan::{LAWS_EVERY, LEAST_RANDOM, Plan, RandomBatch, seed_of};
 pub use runs::{runs, without_runs};
 pub use setup::{NamedFiles, Setup, ToolChoice, ToolKind};
 pub use solution::{Conditions, Ending, Function, Outcome, Solution};
 pub use space::{CaseSpace, Cases, Detail, FixedCase, FixedKind, Move, Moves};
 pub use symptom::{KnownSymptom, Reaction};
+pub use vote::{Ballot, Dissent, Vote};
 
 pub struct Task {
     /// The name on the command line, and of the folder of saved cases.

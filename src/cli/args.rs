@@ -63,7 +63,7 @@ pub struct Search {
     /// Random cases for each problem; any fixed ones come on top
     #[arg(long, value_name = "N")]
     pub cases: Option<u64>,
-    /// Keep searching this long
+    /// Keep searching this long; shrinking a failure may take 4 s more
     #[arg(long, value_name = "SECS", value_parser = seconds)]
     pub time: Option<Duration>,
     /// Threads [default: one for each core]

@@ -7,7 +7,5 @@ mod common;
 pub mod faults;
 pub mod generate;
 pub mod replay;
-#[cfg(unix)]
-mod several;
 pub mod solve;
 pub mod verify;

@@ -11,12 +11,11 @@ use std::{process, thread};
 
 use indicatif::ProgressBar;
 use itertools::Itertools;
-use serde::Serialize;
 use signal_hook::consts::TERM_SIGNALS;
 
 use crate::error::Result;
-use crate::report::json;
 use crate::report::style::BAD;
+use crate::report::{Report, Standing, json};
 use crate::task::{INTERRUPTED, is_interrupted};
 use crate::text::{counted, quoted};
 
@@ -34,12 +33,6 @@ pub enum Status {
     Interrupted = 130,
 }
 
-impl Status {
-    pub fn failed_if(failed: bool) -> Self {
-        if failed { Self::Failed } else { Self::Fine }
-    }
-}
-
 /// All that a command has to say. It is printed at the end, so an error leaves stdout empty.
 pub struct Output {
     text: String,
@@ -51,16 +44,13 @@ impl Output {
         Self { text: format!("{text}\n"), status }
     }
 
-    pub fn json(report: &impl Serialize, status: Status) -> Self {
-        Self::new(json::to_text(report), status)
-    }
-
-    pub fn interrupted(cases: u64, seed: u64) -> Self {
-        let text = format!(
-            "Interrupted after {}, none of which failed. Seed {seed}.",
-            counted(cases, "case")
-        );
-        Self { text, status: Status::Interrupted }
+    pub fn of(Report { standing, text, json }: Report, as_json: bool) -> Self {
+        let status = match standing {
+            Standing::Passed => Status::Fine,
+            Standing::Failed => Status::Failed,
+            Standing::Interrupted => return Self { text, status: Status::Interrupted },
+        };
+        Self::new(if as_json { json::to_text(&json) } else { text }, status)
     }
 }
 

@@ -166,6 +166,10 @@ impl Registry {
         if names.is_empty() { self.built_in.iter().collect() } else { named.collect() }
     }
 
+    pub fn is_built_in(&self, task: &Task) -> bool {
+        self.built_in.iter().any(|it| std::ptr::eq(it, task))
+    }
+
     #[cfg(unix)]
     pub fn package(&self, task: &Task) -> Option<&Package> {
         self.described.iter().find(|it| std::ptr::eq(&it.task, task))?.package.as_ref()

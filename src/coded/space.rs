@@ -6,8 +6,14 @@ use std::marker::PhantomData;
 use super::{Problem, parse, quickest_answer};
 use crate::panics::catch;
 use crate::task::{
-    Answer, Case, CaseSpace, Detail, Draw, Edges, FixedCase, FixedKind, InputError, Limits, Moves,
+    Allotment, Answer, Batch, Case, CaseSpace, Detail, Draw, Edges, FixedCase, FixedKind,
+    InputError, Limits, Moves, Phase, Plan,
 };
+
+/// So many of the sweep's cases come before the random ones, and the rest after.
+const EARLY_SWEEP: usize = 128;
+/// The fixed cases were made for the problem, so random ones need little of a search's time.
+const RANDOM_SHARE: f64 = 0.1;
 
 pub struct Space<P>(PhantomData<P>);
 
@@ -20,16 +26,29 @@ pub fn to_case<P: Problem>(value: P) -> Case {
     Case::new(value, size)
 }
 
-fn named<P: Problem>(kind: FixedKind, cases: Vec<(String, P)>) -> impl Iterator<Item = FixedCase> {
-    cases.into_iter().map(move |(name, case)| FixedCase {
-        kind,
-        name,
-        case: to_case(case),
-        given: None,
-    })
-}
-
 impl<P: Problem> CaseSpace for Space<P> {
+    fn phases<'a>(&'a self, plan: Plan<'a>) -> Vec<Phase<'a>> {
+        let fixed =
+            |kind, allotment| Phase::fixed("fixed", allotment, move || self.fixed_cases(kind));
+        let sweep = |cases: Vec<_>| {
+            Phase::new("sweep", Allotment::LeastWork, cases.into_iter().map(Batch::fixed))
+        };
+        let mut early_sweep = self.fixed_cases(FixedKind::Sweep);
+        let late_sweep = early_sweep.split_off(EARLY_SWEEP.min(early_sweep.len()));
+        let share = if plan.is_time_chosen { 1.0 } else { RANDOM_SHARE };
+        vec![
+            fixed(FixedKind::Sample, Allotment::Unlimited),
+            plan.tiny(self),
+            fixed(FixedKind::Edge, Allotment::Unlimited),
+            sweep(early_sweep),
+            plan.random_phase(self, Allotment::LeastWork, plan.least_random()),
+            sweep(late_sweep),
+            // Each may cost a program its whole time limit, so small cases have gone first.
+            fixed(FixedKind::Slow, Allotment::LeastWork),
+            plan.random_phase(self, Allotment::Share(share), plan.further_random()),
+        ]
+    }
+
     fn read(&self, bytes: &mut dyn Read) -> Result<Case, InputError> {
         parse::<P>(bytes).map(to_case)
     }
@@ -58,23 +77,20 @@ impl<P: Problem> CaseSpace for Space<P> {
         case.pattern() == *case
     }
 
-    fn fixed_cases(&self) -> Vec<FixedCase> {
-        let mut fixed = Vec::new();
-        for (number, &(input, answer)) in (1..).zip(P::SAMPLES) {
+    fn fixed_cases(&self, kind: FixedKind) -> Vec<FixedCase> {
+        let sample = |(number, &(input, answer)): (usize, &(&str, &str))| {
             let case = self.read(&mut input.as_bytes()).expect("a sample is a valid case");
-            let (name, given) = (format!("sample-{number}"), Some(answer.into()));
-            fixed.push(FixedCase { kind: FixedKind::Sample, name, case, given });
-        }
-        fixed.extend(named(FixedKind::Edge, P::edge_cases()));
-        fixed
-    }
-
-    fn slow_cases(&self) -> Vec<FixedCase> {
-        named(FixedKind::Slow, P::slow_cases()).collect()
-    }
-
-    fn sweep(&self) -> Vec<FixedCase> {
-        named(FixedKind::Sweep, P::sweep()).collect()
+            FixedCase { kind, name: format!("sample-{number}"), case, given: Some(answer.into()) }
+        };
+        let cases = match kind {
+            FixedKind::Sample => return (1..).zip(P::SAMPLES).map(sample).collect(),
+            FixedKind::Edge => P::edge_cases(),
+            FixedKind::Slow => P::slow_cases(),
+            FixedKind::Sweep => P::sweep(),
+            FixedKind::Supplied => Vec::new(),
+        };
+        let fixed = |(name, case)| FixedCase { kind, name, case: to_case(case), given: None };
+        cases.into_iter().map(fixed).collect()
     }
 
     fn edges(&self, case: &Case, answer: &Answer, edges: &mut Edges) {

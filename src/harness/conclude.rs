@@ -2,14 +2,18 @@
 
 use std::path::Path;
 
-use super::examine::{Examined, Examiner, Trial};
+use super::examine::Examiner;
+use super::schedule::time_for_each;
 use super::search::Settings;
 use super::shrink::{Shrunk, shrink};
-use super::{Counterexample, Found, Origin, Saved, store};
+use super::{Counterexample, Found, Saved, store};
 use crate::error::{Error, Result};
 use crate::panics::catch;
 use crate::parallel::map_in_parallel;
-use crate::task::{Answer, Culprit, Detail, Effort, Failure, Limits, Solution, Task, Verdict};
+use crate::task::{
+    Answer, Culprit, Deadline, Detail, Effort, Failure, Limits, Origin, Ruling, Solution, Task,
+    Trial, Verdict, is_interrupted,
+};
 use crate::text::{Frame, block};
 
 /// Larger cases are not drawn in a report.
@@ -22,24 +26,30 @@ pub struct Concluder<'a> {
     pub settings: &'a Settings<'a>,
     /// Failures are shrunk and saved there. Without it they are reported as they are.
     pub regressions: Option<&'a Path>,
+    /// For shrinking them all.
+    pub deadline: Deadline,
     /// How many the search had, for showing progress.
     pub cases: u64,
 }
 
 impl Concluder<'_> {
-    pub fn one(&self, mut found: Found, solution: Option<&dyn Solution>) -> Result<Counterexample> {
-        let Self { task, settings, .. } = *self;
-        let examiner = Examiner { task, limits: settings.limits };
+    pub fn one(
+        &self,
+        mut found: Found,
+        solution: Option<&dyn Solution>,
+        deadline: Deadline,
+    ) -> Result<Counterexample> {
+        let examiner = Examiner { task: self.task, limits: self.settings.limits, deadline };
         let Some(regressions) = self.regressions else {
             if rests_on_an_answer(&found.failure)
-                && let Some(surer) = last_look(&mut found.failure, examiner, settings.interrupted)?
+                && let Some(surer) = last_look(&mut found.failure, examiner)?
             {
                 found.failure = surer;
             }
-            return as_found(task, found);
+            return as_found(self.task, found);
         };
-        (settings.progress)("shrinking", self.cases);
-        shrink_and_save(found, examiner, solution, regressions, settings.interrupted)
+        (self.settings.progress)("shrinking", self.cases);
+        shrink_and_save(found, examiner, solution, regressions)
     }
 
     /// By solution. Timeouts come last and one at a time, since other runs could slow them.
@@ -49,8 +59,12 @@ impl Concluder<'_> {
             failures.into_iter().enumerate().filter_map(|(at, found)| Some((at, found?)));
         let (timeouts, others): (Vec<_>, _) =
             failures.partition(|(_, found)| found.failure.verdict == Verdict::TimeLimit);
-        let conclude = |(at, found): (usize, _)| (at, self.one(found, Some(self.solutions[at])));
-        for (jobs, failures) in [(self.settings.jobs, others), (1, timeouts)] {
+        let jobs = self.settings.jobs;
+        let time = time_for_each(self.deadline, others.len() + timeouts.len() * jobs, jobs);
+        let conclude = |(at, found): (usize, _)| {
+            (at, self.one(found, Some(self.solutions[at]), Deadline::after(time)))
+        };
+        for (jobs, failures) in [(jobs, others), (1, timeouts)] {
             for (at, counterexample) in
                 map_in_parallel(jobs.min(failures.len()), failures, conclude)
             {
@@ -65,8 +79,8 @@ impl Concluder<'_> {
 pub fn as_found(task: &Task, Found { failure, origin, .. }: Found) -> Result<Counterexample> {
     let mut saved = Saved::NotAsked;
     if let Origin::Saved(path) = &origin {
-        if failure.culprit == Culprit::GivenAnswer && task.oracle.references().is_none() {
-            store::refuse_damaged_answer(path, &failure.expected, &failure.actual)?;
+        if failure.culprit == Culprit::DamagedAnswer {
+            return Err(Error::at(&store::answer_path(path), failure.reason));
         }
         saved = Saved::Already(path.clone());
     }
@@ -79,6 +93,7 @@ pub fn as_found(task: &Task, Found { failure, origin, .. }: Found) -> Result<Cou
         origin,
         found_size,
         minimal: None,
+        shrinking_cut_off: None,
         saved,
         picture,
         summary,
@@ -105,11 +120,10 @@ pub fn shrink_and_save(
     mut examiner: Examiner,
     solution: Option<&dyn Solution>,
     regressions: &Path,
-    interrupted: &dyn Fn() -> bool,
 ) -> Result<Counterexample> {
     let task = examiner.task;
     // No other case has that given answer to disagree with.
-    if found.failure.culprit == Culprit::GivenAnswer {
+    if matches!(found.failure.culprit, Culprit::GivenAnswer | Culprit::DamagedAnswer) {
         return as_found(task, found);
     }
     let solution = solution.filter(|_| found.failure.culprit == Culprit::Solution);
@@ -120,10 +134,10 @@ pub fn shrink_and_save(
     let Found { failure, origin, cleared } = found;
     let original = failure.case.clone();
     let shrink_and_confirm = || {
-        let mut shrunk = shrink(failure.clone(), examiner, solution, Some(cleared), interrupted)?;
-        last_look(&mut shrunk.failure, examiner, interrupted).map(|surer| (shrunk, surer))
+        let mut shrunk = shrink(failure.clone(), examiner, solution, Some(cleared))?;
+        last_look(&mut shrunk.failure, examiner).map(|surer| (shrunk, surer))
     };
-    let (Shrunk { mut failure, mut minimal }, surer) = match shrink_and_confirm() {
+    let (Shrunk { mut failure, mut minimal, cut_off }, surer) = match shrink_and_confirm() {
         // If a warm run of the reference misled the shrinker, the reference is cold from now on.
         Err(Error::ChangingAnswer { .. }) => shrink_and_confirm()?,
         shrunk => shrunk?,
@@ -138,7 +152,12 @@ pub fn shrink_and_save(
     if !is_saved_already {
         counterexample.saved = save(task, &counterexample.failure, solution, regressions);
     }
-    Ok(Counterexample { found_size: original.size(), minimal, ..counterexample })
+    Ok(Counterexample {
+        found_size: original.size(),
+        minimal,
+        shrinking_cut_off: cut_off,
+        ..counterexample
+    })
 }
 
 fn rests_on_an_answer(failure: &Failure) -> bool {
@@ -147,26 +166,19 @@ fn rests_on_an_answer(failure: &Failure) -> bool {
 
 /// Before a failure is reported, the naive solver gets its full budget, and references start afresh.
 /// Returns the oracle's own failure on the case, if it has one.
-fn last_look(
-    failure: &mut Failure,
-    examiner: Examiner,
-    interrupted: &dyn Fn() -> bool,
-) -> Result<Option<Box<Failure>>> {
+fn last_look(failure: &mut Failure, examiner: Examiner) -> Result<Option<Box<Failure>>> {
     let laws = matches!(failure.culprit, Culprit::Law(_));
     let effort = Effort { laws, insistent: failure.needs_answers(), ..Effort::DECISIVE };
-    let trial = Trial { cold: true, ..Trial::new(failure.case.clone(), effort) };
-    match examiner.consult(&trial, interrupted)? {
-        Examined::Failed(surer) => return Ok(Some(surer)),
-        Examined::Passed(Some(trusted)) => {
-            refuse_a_changing_answer(examiner.task, failure, &trusted.answer)?
+    let trial = Trial::new(failure.case.clone(), effort).cold();
+    match (Examiner { deadline: Deadline::NEVER, ..examiner }).consult(&trial) {
+        _ if is_interrupted() => {}
+        Ok(Ruling::Broken(surer)) => return Ok(Some(surer)),
+        Ok(Ruling::Known(known)) => {
+            refuse_a_changing_answer(examiner.task, failure, &known.answer)?
         }
-        // The answer may have been saved from a reference that is no longer trusted that far.
-        Examined::Passed(None)
-            if rests_on_an_answer(failure) && examiner.task.oracle.references() > Some(0) =>
-        {
-            failure.reason += " (no reference confirms this answer)";
-        }
-        _ => {}
+        Ok(Ruling::Unknown) => failure.is_unconfirmed = rests_on_an_answer(failure),
+        Ok(Ruling::Invalid) => {}
+        Err(error) => return Err(error),
     }
     Ok(None)
 }

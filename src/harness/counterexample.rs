@@ -1,9 +1,10 @@
 //! A failure as it was first seen, and as it is finally reported.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use crate::task::engines::{Cleared, Engine};
-use crate::task::{Failure, FixedKind};
+use crate::task::engines::Cleared;
+use crate::task::{Failure, Origin};
 
 pub struct Found {
     pub failure: Box<Failure>,
@@ -12,27 +13,11 @@ pub struct Found {
     pub cleared: Cleared,
 }
 
-#[derive(Clone, Debug)]
-pub enum Origin {
-    Saved(PathBuf),
-    Fixed {
-        kind: FixedKind,
-        name: String,
-    },
-    Engine(Engine),
-    Artifact(PathBuf),
-    /// Of a case whose answer was rare.
-    Mutation,
-    /// A random case at or near full size.
-    Large,
-    /// The same at a middling size.
-    Sketch,
-    /// Another solution's counterexample.
-    Shared,
-    /// Finding out how far a reference can be trusted.
-    Climb,
-    /// A property test that has its own generator.
-    OwnTest,
+impl Found {
+    /// With nothing known of smaller cases.
+    pub fn new(failure: Box<Failure>, origin: Origin) -> Self {
+        Self { failure, origin, cleared: Cleared::default() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +29,8 @@ pub struct Counterexample {
     pub found_size: usize,
     /// If it was shown that no smaller case fails: how many were tried.
     pub minimal: Option<u64>,
+    /// How long shrinking took, if the deadline ended it.
+    pub shrinking_cut_off: Option<Duration>,
     pub saved: Saved,
     /// Of the answer that is wrong.
     pub picture: Option<String>,

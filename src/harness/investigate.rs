@@ -2,41 +2,54 @@
 
 use std::path::Path;
 
+use super::Counterexample;
 use super::conclude::Concluder;
-use super::search::{Evidence, Searched, Settings, Stage, search};
+use super::search::{Record, Searched, Settings, search};
 use super::share::share;
-use super::{Counterexample, Origin};
+use super::store::{self, SavedCases};
 use crate::error::{Error, Result};
-use crate::task::{Culprit, Solution, Task};
+use crate::task::{Culprit, Deadline, Origin, Phase, Solution, Task, is_interrupted};
 
-#[derive(Debug, Default)]
-pub struct Report {
-    pub evidence: Evidence,
+pub struct Investigation {
+    pub record: Record,
     /// If there is one, the search was cut short, and a solution that did not fail has not passed.
     pub oracle_failure: Option<Counterexample>,
     /// By solution.
     pub counterexamples: Vec<Option<Counterexample>>,
+    /// For looking into their causes.
+    pub follow_up: Deadline,
 }
 
-impl Report {
+impl Investigation {
+    /// Of no solution at all.
+    pub fn empty() -> Self {
+        let (record, oracle_failure, counterexamples) = Default::default();
+        Self { record, oracle_failure, counterexamples, follow_up: Deadline::NEVER }
+    }
+
     pub fn first_counterexample(&self) -> Option<&Counterexample> {
         self.oracle_failure.iter().chain(self.counterexamples.iter().flatten()).next()
     }
 }
 
-/// Failures are shrunk and saved under `regressions`. Without it they are reported as they are.
+/// Tries the `saved` cases, and then the phases. Failures are shrunk and saved under `regressions`.
+/// Without it they are reported as they are.
 pub fn investigate(
     task: &Task,
     solutions: &[&dyn Solution],
-    stages: Vec<Stage>,
+    saved: SavedCases,
+    mut phases: Vec<Phase>,
     settings: &Settings,
     regressions: Option<&Path>,
-) -> Result<Report> {
-    let Searched { evidence, oracle_failure, failures } =
-        search(task, solutions, stages, settings)?;
-    let concluder =
-        Concluder { task, solutions, settings, regressions, cases: evidence.tally.cases };
-    let mut oracle_failure = oracle_failure.map(|found| concluder.one(found, None)).transpose()?;
+) -> Result<Investigation> {
+    phases.insert(0, saved.phase());
+    let Searched { mut record, oracle_failure, failures, follow_up } =
+        search(task, solutions, phases, settings)?;
+    record.skipped.splice(0..0, saved.skipped);
+    let (deadline, cases) = (follow_up.share(super::schedule::SHRINKING_SHARE), record.tally.cases);
+    let concluder = Concluder { task, solutions, settings, regressions, deadline, cases };
+    let mut oracle_failure =
+        oracle_failure.map(|found| concluder.one(found, None, deadline)).transpose()?;
     let mut counterexamples = concluder.all(failures)?;
     if solutions.len() > 1 && oracle_failure.is_none() {
         share(&concluder, &mut counterexamples)?;
@@ -47,22 +60,20 @@ pub fn investigate(
         oracle_failure = oracle_failure.or(turned);
     }
 
-    let report = Report { evidence, oracle_failure, counterexamples };
-    if let Some(Counterexample { origin: Origin::Saved(path), failure, .. }) =
-        &report.oracle_failure
+    if let Some(Counterexample { origin: Origin::Saved(path), failure, .. }) = &oracle_failure
         && failure.culprit == Culprit::GivenAnswer
         && !solutions.is_empty()
     {
         let cause = "is not the answer that the solvers agree on";
-        return Err(Error::at(&super::store::answer_path(path), cause));
+        return Err(Error::at(&store::answer_path(path), cause));
     }
-    let tally = &report.evidence.tally;
-    let checked = if solutions.is_empty() { tally.cases } else { tally.with_solutions };
-    if checked == 0 && report.first_counterexample().is_none() && !(settings.interrupted)() {
+    let checked = if solutions.is_empty() { cases } else { record.tally.with_solutions };
+    let investigation = Investigation { record, oracle_failure, counterexamples, follow_up };
+    if checked == 0 && investigation.first_counterexample().is_none() && !is_interrupted() {
         let name = &task.name;
         return Err(Error::Other(format!(
             "no {name} case was within the limits, so nothing was checked"
         )));
     }
-    Ok(report)
+    Ok(investigation)
 }

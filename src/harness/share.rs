@@ -9,11 +9,10 @@ use itertools::Itertools;
 
 use super::conclude::{self, Concluder};
 use super::examine::{Judged, judge};
-use super::{Counterexample, Found, Origin};
+use super::{Counterexample, Found};
 use crate::error::Result;
 use crate::parallel::map_in_parallel;
-use crate::task::engines::Cleared;
-use crate::task::{Conditions, Culprit, Solution};
+use crate::task::{Conditions, Culprit, Origin, Solution, is_interrupted};
 
 /// `counterexamples` is by solution. The outcome does not depend on their order.
 pub fn share(concluder: &Concluder, counterexamples: &mut [Option<Counterexample>]) -> Result<()> {
@@ -59,8 +58,7 @@ fn first_failure<'a>(
     own: Option<&Counterexample>,
     lenders: &'a [Counterexample],
 ) -> Result<Option<(Found, &'a Counterexample)>> {
-    let conditions =
-        Conditions { cold: false, alone: false, cancelled: concluder.settings.interrupted };
+    let conditions = Conditions { cold: false, alone: false, cancelled: &is_interrupted };
     for lender in
         lenders.iter().filter(|it| own.is_none_or(|own| it.failure.case < own.failure.case))
     {
@@ -69,8 +67,7 @@ fn first_failure<'a>(
             judge(concluder.task, solution, case, expected, conditions)?
             && own.is_none_or(|own| failure.shows_the_same_bug_as(&own.failure))
         {
-            let found = Found { failure, origin: Origin::Shared, cleared: Cleared::default() };
-            return Ok(Some((found, lender)));
+            return Ok(Some((Found::new(failure, Origin::Shared), lender)));
         }
     }
     Ok(None)

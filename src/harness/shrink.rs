@@ -5,6 +5,8 @@ mod budget;
 mod descent;
 mod minimality;
 
+use std::time::Duration;
+
 use attempts::Attempts;
 
 use super::examine::Examiner;
@@ -16,6 +18,8 @@ pub struct Shrunk {
     pub failure: Box<Failure>,
     /// If it was shown that no smaller case fails: how many there are.
     pub minimal: Option<u64>,
+    /// How long it went on, if the deadline ended it.
+    pub cut_off: Option<Duration>,
 }
 
 /// `solution` is the one that failed, unless the failure is the oracle's own. With `cleared`, the
@@ -25,10 +29,10 @@ pub fn shrink(
     examiner: Examiner,
     solution: Option<&dyn Solution>,
     cleared: Option<Cleared>,
-    interrupted: &dyn Fn() -> bool,
 ) -> Result<Shrunk> {
-    let mut attempts = Attempts::new(failure, examiner, solution, interrupted);
-    descent::descend(&mut attempts)?;
+    let mut attempts = Attempts::new(failure, examiner, solution);
+    let cut_off =
+        (!descent::descend(&mut attempts)?).then(|| attempts.budget.time_taken()).flatten();
     let minimal = match cleared {
         None => None,
         // The search held only some of the cases that it cleared to the laws.
@@ -38,5 +42,5 @@ pub fn shrink(
         Some(cleared) => minimality::prove(&mut attempts, cleared)?,
     };
     let minimal = minimal.filter(|_| examiner.task.space.partial_listing().is_none());
-    Ok(Shrunk { failure: attempts.best, minimal })
+    Ok(Shrunk { failure: attempts.best, minimal, cut_off })
 }

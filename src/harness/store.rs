@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::examine::Trial;
 use crate::error::{Error, Result, Skipped};
 use crate::fingerprint::fingerprint;
-use crate::task::{Answer, Case, Task};
-use crate::text::{counted, excerpt, quoted};
+use crate::task::{Allotment, Answer, Batch, Case, Origin, Phase, Task, Trial};
+use crate::text::{counted, quoted};
 
 /// What editors, file managers and archives leave beside people's files.
 const LITTER_NAMES: [&str; 5] = ["thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r"];
@@ -20,9 +19,14 @@ const LITTER_ENDINGS: [&str; 10] =
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
 #[derive(Default)]
-pub struct SavedFiles {
-    pub cases: Vec<PathBuf>,
+pub struct SavedCases {
+    pub cases: Vec<SavedCase>,
     pub skipped: Vec<Skipped>,
+}
+
+pub struct SavedCase {
+    pub path: PathBuf,
+    pub trial: Trial,
 }
 
 fn is_litter(name: &OsStr) -> bool {
@@ -64,40 +68,57 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found == extension)
 }
 
-/// The problem's saved cases under `regressions`. Having none yet is fine.
-pub fn saved_files(task: &Task, regressions: &Path) -> Result<SavedFiles> {
-    let mut saved = SavedFiles::default();
-    for folder in task.names().map(|name| regressions.join(name)) {
-        if folder.try_exists().map_err(|error| Error::at(&folder, error))? {
-            saved.add(task, &folder)?;
+impl SavedCases {
+    /// The problem's, under `regressions`. Having none yet is fine.
+    pub fn load(task: &Task, regressions: &Path) -> Result<Self> {
+        let mut saved = Self::default();
+        for folder in task.names().map(|name| regressions.join(name)) {
+            if folder.try_exists().map_err(|error| Error::at(&folder, error))? {
+                saved.add(task, &folder)?;
+            }
         }
+        // Somebody may have taken the option for a way to run a folder of tests.
+        let folders = ["", "sample", "secret", "data/sample", "data/secret"];
+        let entries =
+            folders.iter().flat_map(|it| fs::read_dir(regressions.join(it))).flatten().flatten();
+        let unread = entries.filter(|entry| has_extension(&entry.path(), "in")).count();
+        if unread > 0 {
+            let (tests, folder) =
+                (counted(unread as u64, "test"), quoted(regressions.join(&task.name)));
+            let why = format!(
+                "{tests} in it went unread, as saved cases are in {folder}. Run tests with `check --only`"
+            );
+            saved.skipped.push(Skipped { path: regressions.into(), why });
+        }
+        Ok(saved)
     }
-    // Somebody may have taken the option for a way to run a folder of tests.
-    let folders = ["", "sample", "secret", "data/sample", "data/secret"];
-    let entries =
-        folders.iter().flat_map(|it| fs::read_dir(regressions.join(it))).flatten().flatten();
-    let unread = entries.filter(|entry| has_extension(&entry.path(), "in")).count();
-    if unread > 0 {
-        let (tests, folder) =
-            (counted(unread as u64, "test"), quoted(regressions.join(&task.name)));
-        let why = format!(
-            "{tests} in it went unread, as saved cases are in {folder}. Run tests with `check --only`"
-        );
-        saved.skipped.push(Skipped { path: regressions.into(), why });
-    }
-    Ok(saved)
-}
 
-impl SavedFiles {
-    pub fn add(&mut self, task: &Task, folder: &Path) -> Result<()> {
+    /// One test or a folder of them, each to be run as a judge would run it.
+    pub fn only(task: &Task, path: &Path) -> Result<Self> {
+        let mut tests = Self::default();
+        if path.is_dir() {
+            tests.add(task, path)?;
+        } else {
+            tests.cases.push(SavedCase { path: path.into(), trial: load(task, path)? });
+        }
+        tests.cases.iter_mut().for_each(|test| test.trial.cold = true);
+        if tests.cases.is_empty() { Err(Error::at(path, "holds no test")) } else { Ok(tests) }
+    }
+
+    fn add(&mut self, task: &Task, folder: &Path) -> Result<()> {
         for path in files(folder)? {
-            if is_meant_as_case(&path) || read_case(task, &path).is_ok() {
-                self.cases.push(path);
-            } else {
-                self.skipped.push(Skipped::stray(path));
+            match load(task, &path) {
+                Ok(trial) => self.cases.push(SavedCase { path, trial }),
+                Err(error) if is_meant_as_case(&path) => return Err(error),
+                Err(_) => self.skipped.push(Skipped::stray(path)),
             }
         }
         Ok(())
+    }
+
+    pub fn phase<'a>(&self) -> Phase<'a> {
+        let batch = |it: &SavedCase| Batch::one(Origin::Saved(it.path.clone()), it.trial.clone());
+        Phase::new("saved", Allotment::Unlimited, Vec::from_iter(self.cases.iter().map(batch)))
     }
 }
 
@@ -127,22 +148,6 @@ pub fn load(task: &Task, path: &Path) -> Result<Trial> {
     let case = read_case(task, path)?;
     let given = has_answer(path).then(|| Answer::read(&answer_path(path))).transpose()?;
     Ok(Trial::thorough(case, given))
-}
-
-/// Where the right answer is a list of counts, a saved one that is cut short or holds other text is
-/// damaged. That is no evidence against the solvers.
-pub fn refuse_damaged_answer(input_path: &Path, saved: &str, right: &str) -> Result<()> {
-    let wanted = Answer::from(right).len();
-    let is_number = |token: &&str| token.parse::<f64>().is_ok();
-    let cause = match saved.split_whitespace().find(|token| !is_number(token)) {
-        _ if wanted == 0 => return Ok(()),
-        Some(token) => format!("expected a count, found {}", excerpt(token)),
-        None => match saved.split_whitespace().count() {
-            found if found == wanted => return Ok(()),
-            found => format!("expected {}, found {found}", counted(wanted as u64, "count")),
-        },
-    };
-    Err(Error::at(&answer_path(input_path), cause))
 }
 
 pub enum Name<'a> {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::examine::{Examined, Examiner, Trial};
-use super::search::{Quota, Settings, Stage, search};
+use super::examine::Examiner;
+use super::search::{Settings, search};
 use super::shrink::shrink;
 use crate::error::Result;
 use crate::task::engines::Cleared;
@@ -48,11 +48,13 @@ impl CaseSpace for Numbers {
         number(case) != 77
     }
 
-    fn fixed_cases(&self) -> Vec<FixedCase> {
-        Vec::new()
+    fn phases<'a>(&'a self, plan: Plan<'a>) -> Vec<Phase<'a>> {
+        vec![plan.tiny(self)]
     }
 
-    fn edges(&self, _: &Case, _: &Answer, _: &mut Edges) {}
+    fn fixed_cases(&self, _: FixedKind) -> Vec<FixedCase> {
+        Vec::new()
+    }
 
     fn picture(&self, _: &Case, _: Detail) -> Option<String> {
         None
@@ -67,13 +69,13 @@ struct Echo {
 impl Oracle for Echo {
     fn consult(&self, question: &Question) -> Result<Ruling> {
         self.consulted.fetch_add(1, Relaxed);
-        if self.unknown == Some(number(question.case)) {
+        if self.unknown == Some(number(&question.trial.case)) {
             return Ok(Ruling::Unknown);
         }
-        let answer = self.solve(question.case, None)?;
-        Ok(Ruling::Known(Trusted {
+        let answer = self.solve(&question.trial.case, None)?;
+        Ok(Ruling::Known(Known {
             answer,
-            naive_finished: true,
+            evidence: Evidence::AllSolvers,
             within_judge_limits: true,
             is_assured: true,
             was_warm: false,
@@ -84,8 +86,12 @@ impl Oracle for Echo {
         Ok(number(case).into())
     }
 
-    fn laws(&self) -> usize {
-        0
+    fn is_valid(&self, _: &Case) -> Result<bool> {
+        Ok(true)
+    }
+
+    fn basis(&self) -> Basis {
+        Basis::Solvers { laws: 0 }
     }
 }
 
@@ -118,8 +124,8 @@ fn first_failures(
     jobs: usize,
 ) -> Vec<Option<(usize, u64)>> {
     let settings = Settings { jobs, ..Settings::new(Limits::Judge) };
-    let stages = vec![Stage::Exhaustive(Quota::cases(100))];
-    let failures = search(task, solutions, stages, &settings).unwrap().failures.into_iter();
+    let phases = task.space.phases(Plan::new(0, Limits::Judge, Some(100)));
+    let failures = search(task, solutions, phases, &settings).unwrap().failures.into_iter();
     failures.map(|found| found.map(|it| (number(&it.failure.case), it.cleared.cases))).collect()
 }
 
@@ -144,14 +150,14 @@ fn where_the_answer_is_unknown_only_a_crash_fails() {
 
 /// The number that a failure on `start` shrinks to, and the count in the claim of minimality.
 fn shrunk(start: usize, solution: impl Solution, unknown: Option<usize>) -> (usize, Option<u64>) {
-    let examiner = Examiner { task: &task(unknown, Arc::default()), limits: Limits::Judge };
+    let task = task(unknown, Arc::default());
+    let examiner = Examiner::new(&task, Limits::Judge);
     let trial = Trial::new(case(start), Effort::QUICK);
-    let Examined::Failed(failure) = examiner.examine(&trial, Some(&solution), &|| false).unwrap()
-    else {
+    let Ruling::Broken(failure) = examiner.examine(&trial, Some(&solution)).unwrap() else {
         panic!("it passed");
     };
     let cleared = Some(Cleared::default());
-    let shrunk = shrink(failure, examiner, Some(&solution), cleared, &|| false).unwrap();
+    let shrunk = shrink(failure, examiner, Some(&solution), cleared).unwrap();
     (number(&shrunk.failure.case), shrunk.minimal)
 }
 
@@ -173,13 +179,31 @@ fn minimality_is_not_claimed_for_a_case_that_the_list_only_stands_in_for() {
 }
 
 #[test]
-fn a_cap_that_keeps_cases_from_running_is_reported() {
-    for (cap, cut_short) in [(None, false), (Some(Duration::ZERO), true)] {
-        let engines = vec![engines::Engine::Proptest];
-        let stages = vec![Stage::Random { engines, seed: 0, numbers: 0..9, time: None }];
-        let settings = Settings { cap, ..Settings::new(Limits::Judge) };
-        let evidence =
-            search(&task(None, Arc::default()), &[], stages, &settings).unwrap().evidence;
-        assert_eq!((evidence.cut_short, evidence.tally.cases == 9), (cut_short, !cut_short));
+fn a_deadline_that_keeps_the_least_work_from_being_done_is_reported() {
+    for (time, cut_short) in [(None, false), (Some(Duration::ZERO), true)] {
+        let task = task(None, Arc::default());
+        let phase = Plan::new(0, Limits::Judge, None).random_phase(
+            &*task.space,
+            Allotment::LeastWork,
+            0..9,
+        );
+        let settings = Settings { time, ..Settings::new(Limits::Judge) };
+        let record = search(&task, &[], vec![phase], &settings).unwrap().record;
+        assert_eq!((record.cut_short, record.tally.cases == 9), (cut_short, !cut_short));
     }
+}
+
+#[test]
+fn a_phase_is_told_of_its_cases_in_order_before_it_makes_its_next_round() {
+    let (task, told) = (task(None, Arc::default()), std::sync::Mutex::new(vec![0]));
+    let round = || {
+        let last = *told.lock().unwrap().last().unwrap();
+        let trial = |number| Batch::one(Origin::OwnTest, Trial::new(case(number), Effort::QUICK));
+        Round::new((last + 1..=last + 20).map(trial))
+    };
+    let phase =
+        Phase::in_rounds("counting", Allotment::Unlimited, std::iter::repeat_with(round).take(3));
+    let phase = phase.told(|passed| told.lock().unwrap().push(number(&passed.case)));
+    search(&task, &[], vec![phase], &Settings { jobs: 4, ..Settings::new(Limits::Judge) }).unwrap();
+    assert_eq!(told.into_inner().unwrap(), Vec::from_iter(0..=60));
 }

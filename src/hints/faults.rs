@@ -8,7 +8,7 @@ use std::cell::LazyCell;
 use super::Hint;
 use super::suspect::Suspect;
 use crate::error::Result;
-use crate::harness::examine::{Judged, judge};
+use crate::harness::examine::Judged;
 use crate::task::engines::Engine;
 use crate::task::{
     Answer, Case, Conditions, Ending, KnownFault, Limits, Task, Verdict, same_tokens,
@@ -27,7 +27,7 @@ struct Probe<'a> {
 }
 
 pub fn known_fault(suspect: &Suspect) -> Result<Option<Hint>> {
-    let Suspect { task, program, failure, interrupted, .. } = *suspect;
+    let Suspect { task, failure, .. } = *suspect;
     if !suspect.has(Verdict::WrongAnswer) {
         return Ok(None);
     }
@@ -38,8 +38,7 @@ pub fn known_fault(suspect: &Suspect) -> Result<Option<Hint>> {
     'faults: for fault in task.faults.iter().filter(fits) {
         let Some(probes) = probes(task, fault, &pool) else { continue };
         for Probe { case, output } in probes {
-            let judged = judge(task, program, case, Some(&output), Conditions::alone(interrupted))?;
-            if interrupted() || !matches!(judged, Judged::Passed { .. }) {
+            if !matches!(suspect.judged(case, &output)?, Judged::Passed { .. }) {
                 continue 'faults;
             }
         }

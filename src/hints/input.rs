@@ -18,7 +18,7 @@ const CONFIRMATIONS: usize = 8;
 const UNSEEN_READS: [&str; 4] = ["/dev/stdin", "/dev/fd/", "/proc/self/fd/", "mmap"];
 
 pub fn opens_a_file(suspect: &Suspect) -> Result<Option<Hint>> {
-    let (source, input) = (suspect.program.source(), suspect.failure.case.to_string());
+    let (source, input) = (suspect.program.text(), suspect.failure.case.to_string());
     let names = file_names(&source);
     let opens_the_right_one =
         suspect.task.setup.files.as_ref().is_some_and(|it| source.contains(&it.input));
@@ -114,7 +114,7 @@ pub fn ignores_it(suspect: &Suspect) -> Result<Option<Hint>> {
     {
         return Ok(None);
     }
-    let source = suspect.program.source();
+    let source = suspect.program.text();
     let may_read_unseen = source.is_empty()
         || suspect.task.setup.files.is_some()
         || UNSEEN_READS.iter().any(|way| source.contains(way));

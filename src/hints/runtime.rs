@@ -8,7 +8,7 @@ use super::Hint;
 use super::suspect::Suspect;
 use crate::error::Result;
 use crate::runner::{Feed, Probed, Variant};
-use crate::task::{Ending, Solution, Verdict};
+use crate::task::{Ending, FixedKind, Solution, Verdict};
 
 /// With no PyPy to try, a program gets this many times the limit to finish, but at most this more.
 const OVERTIME_FACTOR: u32 = 4;
@@ -28,7 +28,7 @@ pub fn recursion_limit(suspect: &Suspect) -> Result<Option<Hint>> {
 }
 
 pub fn slow_interpreter(suspect: &Suspect) -> Result<Option<Hint>> {
-    let Suspect { program, interrupted, .. } = *suspect;
+    let Suspect { program, deadline, .. } = *suspect;
     if !suspect.has(Verdict::TimeLimit) || !program.has_a_faster_interpreter() {
         return Ok(None);
     }
@@ -45,12 +45,11 @@ pub fn slow_interpreter(suspect: &Suspect) -> Result<Option<Hint>> {
         return hint_if_enough(Variant::FasterInterpreter, limit, &faster, text);
     }
     // Time that is spent inside numpy is no shorter under PyPy.
-    if program.source().contains("numpy") {
+    if program.text().contains("numpy") {
         return Ok(None);
     }
     let patience = (limit * OVERTIME_FACTOR).min(limit + MAX_OVERTIME);
-    let Some(patient) =
-        program.probe(Variant::AsItIs, Feed::stdin(&input), patience, interrupted)?
+    let Some(patient) = program.probe(Variant::AsItIs, Feed::stdin(&input), patience, deadline)?
     else {
         return Ok(None);
     };
@@ -64,13 +63,13 @@ pub fn slow_interpreter(suspect: &Suspect) -> Result<Option<Hint>> {
 
 /// Shrinking leaves a case that is only just too slow, which says little of a quadratic program.
 fn copes_at_full_size(suspect: &Suspect, variant: Variant, time: Duration) -> Result<bool> {
-    let cases = suspect.task.space.slow_cases().into_iter().map(|fixed| fixed.case);
+    let cases = suspect.task.space.fixed_cases(FixedKind::Slow).into_iter().map(|fixed| fixed.case);
     let larger = cases.filter(|case| case.size() > suspect.failure.case.size());
     for case in larger.sorted().rev() {
-        if suspect.is_valid(&case)? {
+        if suspect.task.oracle.is_valid(&case)? {
             let input = &case.to_string();
             let probed =
-                suspect.program.probe(variant, Feed::stdin(input), time, suspect.interrupted)?;
+                suspect.program.probe(variant, Feed::stdin(input), time, suspect.deadline)?;
             return Ok(probed.is_some_and(|it| matches!(it.ending, Ending::Finished { .. })));
         }
     }

@@ -3,11 +3,11 @@
 use super::Hint;
 use super::suspect::Suspect;
 use crate::error::Result;
-use crate::harness::examine::{Judged, judge};
-use crate::task::{Conditions, Verdict, same_tokens};
+use crate::harness::examine::Judged;
+use crate::task::{Verdict, same_tokens};
 
 pub fn not_reset(suspect: &Suspect) -> Result<Option<Hint>> {
-    let Suspect { task, program, failure, interrupted, .. } = *suspect;
+    let Suspect { task, failure, .. } = *suspect;
     let tokens = |text: &str| text.split_ascii_whitespace().count();
     let parts = task.space.parts(&failure.case);
     // A program that reads or prints too few tests has another mistake.
@@ -20,8 +20,7 @@ pub fn not_reset(suspect: &Suspect) -> Result<Option<Hint>> {
     let mut answers = Vec::new();
     for part in &parts {
         let Some(answer) = suspect.answer(part)? else { return Ok(None) };
-        let judged = judge(task, program, part, Some(&answer), Conditions::alone(interrupted))?;
-        if !matches!(judged, Judged::Passed { .. }) {
+        if !matches!(suspect.judged(part, &answer)?, Judged::Passed { .. }) {
             return Ok(None);
         }
         answers.push(answer.to_string());

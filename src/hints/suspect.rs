@@ -1,16 +1,16 @@
 //! A program that has failed, and the experiments that several hints share.
 
 use std::cell::OnceCell;
-use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
 use crate::error::Result;
-use crate::harness::examine::{Examined, Examiner, Trial};
+use crate::harness::examine::{Examiner, Judged, judge};
 use crate::runner::{Feed, Probed, Program, Variant};
 use crate::task::engines::Engine;
 use crate::task::{
-    Answer, Case, Conditions, Effort, Ending, Failure, Limits, Outcome, Solution, Task, Verdict,
+    Answer, Case, Conditions, Deadline, Effort, Ending, Failure, Limits, Outcome, Ruling, Solution,
+    Task, Trial, Verdict,
 };
 
 /// Other cases are picked from so many random ones.
@@ -19,14 +19,14 @@ const MAX_OTHERS: usize = 24;
 const MAX_SIZE: usize = 400;
 /// With fewer runs than this, what they have in common may be chance.
 const MIN_OTHERS: usize = 6;
-/// No further case is answered, and no run goes on, after this long.
-const MAX_TIME: Duration = Duration::from_secs(3);
+/// Answering other cases, and then running the program on them, each get this part of the time left.
+const SHARE: f64 = 0.3;
 
 pub struct Suspect<'a> {
     pub task: &'a Task,
     pub program: &'a Program,
     pub failure: &'a Failure,
-    pub interrupted: &'a dyn Fn() -> bool,
+    pub deadline: Deadline,
     cases: OnceCell<Vec<(Case, Answer)>>,
     others: OnceCell<Vec<Other>>,
 }
@@ -43,41 +43,32 @@ impl<'a> Suspect<'a> {
         task: &'a Task,
         program: &'a Program,
         failure: &'a Failure,
-        interrupted: &'a dyn Fn() -> bool,
+        deadline: Deadline,
     ) -> Self {
-        Self {
-            task,
-            program,
-            failure,
-            interrupted,
-            cases: OnceCell::new(),
-            others: OnceCell::new(),
-        }
+        Self { task, program, failure, deadline, cases: OnceCell::new(), others: OnceCell::new() }
     }
 
     pub fn has(&self, verdict: Verdict) -> bool {
         self.failure.verdict == verdict
     }
 
-    fn consult(&self, case: &Case) -> Result<Examined> {
-        let examiner = Examiner { task: self.task, limits: Limits::Judge };
-        examiner.consult(&Trial::new(case.clone(), Effort::QUICK), self.interrupted)
-    }
-
-    pub fn is_valid(&self, case: &Case) -> Result<bool> {
-        Ok(matches!(self.consult(case)?, Examined::Passed(_)))
-    }
-
     pub fn answer(&self, case: &Case) -> Result<Option<Answer>> {
-        Ok(match self.consult(case)? {
-            Examined::Passed(Some(trusted)) if trusted.within_judge_limits => Some(trusted.answer),
+        let examiner = Examiner { task: self.task, limits: Limits::Judge, deadline: self.deadline };
+        Ok(match examiner.consult(&Trial::new(case.clone(), Effort::QUICK))? {
+            Ruling::Known(known) if known.within_judge_limits => Some(known.answer),
             _ => None,
         })
     }
 
+    /// Runs the program on another case, and holds it to this answer.
+    pub fn judged(&self, case: &Case, answer: &Answer) -> Result<Judged> {
+        let cancelled = &|| self.deadline.has_passed();
+        judge(self.task, self.program, case, Some(answer), Conditions::alone(cancelled))
+    }
+
     /// Under the usual time limit.
     pub fn probe(&self, variant: Variant, feed: Feed) -> Result<Option<Probed>> {
-        self.program.probe(variant, feed, self.program.limits.cpu, self.interrupted)
+        self.program.probe(variant, feed, self.program.limits.cpu, self.deadline)
     }
 
     /// Whether a run that was meant to solve the failing case has.
@@ -114,8 +105,8 @@ impl<'a> Suspect<'a> {
         if let Some(others) = self.others.get() {
             return Ok(others);
         }
-        let (cases, deadline, mut others) = (self.cases()?, Instant::now() + MAX_TIME, Vec::new());
-        let cancelled = &|| (self.interrupted)() || Instant::now() > deadline;
+        let (cases, deadline, mut others) = (self.cases()?, self.deadline.share(SHARE), Vec::new());
+        let cancelled = &|| deadline.has_passed();
         for (case, answer) in cases.iter().take_while(|_| !cancelled()) {
             let Outcome { ending, output, .. } =
                 self.program.run(case, Conditions::alone(cancelled))?;
@@ -132,10 +123,10 @@ impl<'a> Suspect<'a> {
         if let Some(cases) = self.cases.get() {
             return Ok(cases);
         }
-        let (deadline, mut cases) = (Instant::now() + MAX_TIME, Vec::new());
+        let (deadline, mut cases) = (self.deadline.share(SHARE), Vec::new());
         let pool = Engine::Proptest.cases(&*self.task.space, 0, Limits::Judge).take(POOL);
         for case in pool.filter(|case| case.size() <= MAX_SIZE).unique() {
-            if cases.len() == MAX_OTHERS || Instant::now() > deadline {
+            if cases.len() == MAX_OTHERS || deadline.has_passed() {
                 break;
             }
             // A problem with two answers still needs enough cases.

@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::Hint;
 use super::suspect::Suspect;
 use crate::error::Result;
-use crate::harness::examine::{Judged, judge};
+use crate::harness::examine::Judged;
 use crate::runner::{Feed, Variant};
-use crate::task::{Case, Conditions, Ending, Reaction, Verdict};
+use crate::task::{Case, Ending, Reaction, Verdict};
 
 /// Beyond the time of a tiny case. The gap between the two keeps noise from deciding.
 const QUICK: Duration = Duration::from_millis(120);
@@ -36,9 +36,7 @@ pub fn known_symptom(suspect: &Suspect) -> Result<Option<Hint>> {
 }
 
 fn judged(suspect: &Suspect, case: &Case) -> Result<Option<Reaction>> {
-    let Suspect { task, program, interrupted, .. } = *suspect;
-    let answer = task.oracle.solve(case, None)?;
-    Ok(match judge(task, program, case, Some(&answer), Conditions::alone(interrupted))? {
+    Ok(match suspect.judged(case, &suspect.task.oracle.solve(case, None)?)? {
         Judged::Passed { .. } => Some(Reaction::Right),
         Judged::Failed(failure) if failure.verdict == Verdict::WrongAnswer => Some(Reaction::Wrong),
         _ => None,
@@ -46,11 +44,11 @@ fn judged(suspect: &Suspect, case: &Case) -> Result<Option<Reaction>> {
 }
 
 fn timed(suspect: &Suspect, case: &Case) -> Result<Option<Reaction>> {
-    let Suspect { task, program, interrupted, .. } = *suspect;
+    let Suspect { task, program, deadline, .. } = *suspect;
     // A program that is slow on every case has some other trouble.
     let Some(tiny) = program.measured().quickest_cold else { return Ok(None) };
     let input = case.to_string();
-    let probed = program.probe(Variant::AsItIs, Feed::stdin(&input), tiny + SLOW, interrupted)?;
+    let probed = program.probe(Variant::AsItIs, Feed::stdin(&input), tiny + SLOW, deadline)?;
     let Some(probed) = probed else { return Ok(None) };
     let answer = task.oracle.solve(case, None)?;
     Ok(match probed.ending {

@@ -11,8 +11,9 @@ use super::strategy::CaseStrategy;
 use super::test::Options;
 use crate::described::{Description, Helpers, Reference};
 use crate::error::Result;
+use crate::harness::search::Settings;
 use crate::task::engines::arbitrary::decode;
-use crate::task::{Case, Function, Limits, Printed, Task};
+use crate::task::{Case, Deadline, Evidence, Function, Limits, Printed, Task};
 
 /// Each case's text is built and parsed again by every solver, so fewer run than for a `Problem`.
 const DEFAULT_CASES: u64 = 2000;
@@ -89,9 +90,10 @@ impl Described {
     /// On a counterexample, on a mistake in the description, or with nothing to compare.
     #[track_caller]
     pub fn verify(&self) {
-        let evidence = self.options.run(self.task(), Limits::Solver, &[]);
+        let settings = Settings { has_slow_runs: true, ..Settings::new(Limits::Solver) };
+        let record = self.options.run(self.task(), &settings, &[]);
         assert!(
-            evidence.tally.naive_finished > 0,
+            record.tally.resting_on(Evidence::is_cross_checked) > 0,
             "nothing was compared: that takes two solvers, or a sample"
         );
     }
@@ -114,7 +116,7 @@ impl Described {
     /// On a finding, with the input.
     pub fn fuzz(&self, bytes: &[u8]) {
         let task = self.task();
-        if let Some(crash) = task.oracle.prepare(&|| false).expect("no program is run") {
+        if let Some(crash) = task.oracle.prepare(Deadline::NEVER).expect("no program is run") {
             cross_check(task, crash.case, None, false);
         }
         cross_check(
@@ -173,5 +175,5 @@ fn description(path: &Path, text: Option<&str>) -> Result<Description> {
 fn reference((name, solve): &(String, Solve)) -> Reference {
     let solve = solve.clone();
     let solve = move |case: &Case| Some(solve(&case.to_string()));
-    Reference::new(name.clone(), Box::new(Function { name: None, solve }), Vec::new())
+    Reference::new(name.clone(), Box::new(Function { name: None, solve }))
 }

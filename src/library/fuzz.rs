@@ -12,12 +12,11 @@ use fnv::FnvBuildHasher;
 use super::injected::{INJECTED, injected_fault};
 use super::replay_advice::advice;
 use crate::coded::{self, Problem, Space};
-use crate::harness::examine::{Examined, Examiner, Trial};
+use crate::harness::examine::Examiner;
 use crate::harness::jobs::replay::round_trip;
-use crate::harness::search::LAWS_EVERY;
 use crate::report::counterexample::headline;
 use crate::task::engines::arbitrary::decode;
-use crate::task::{Case, Effort, KnownFault, Limits, Solution, Task};
+use crate::task::{Case, Effort, KnownFault, LAWS_EVERY, Limits, Ruling, Solution, Task, Trial};
 
 /// The input of a differential fuzz target. `cargo fuzz fmt` shows it in the judge's format.
 ///
@@ -53,11 +52,11 @@ pub(super) fn cross_check(task: &Task, case: Case, fault: Option<&KnownFault>, i
     let solution = fault.map(|fault| &*fault.solution as &dyn Solution);
     let lot = Rng::with_seed(FnvBuildHasher::default().hash_one(&case)).usize(..LAWS_EVERY);
     let trial = Trial::new(case, Effort::QUICK.with_laws(lot == 0));
-    let examined = Examiner { task, limits: Limits::Solver }.examine(&trial, solution, &|| false);
-    if let Examined::Failed(failure) = examined.expect("no program is run") {
+    let examined = Examiner::new(task, Limits::Solver).examine(&trial, solution);
+    if let Ruling::Broken(failure) = examined.expect("no program is run") {
         panic!(
             "{}\n\n{}\nexpected: {:?}\nactual:   {:?}\n\n{}\n",
-            headline(&task.name, &failure),
+            headline(&task.name, &failure, &failure.reason),
             failure.case,
             failure.expected,
             failure.actual,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::task::Task;
+use crate::task::{Basis, Task};
 use crate::text::quoted;
 
 /// The command that shrinks and saves the finding, or how to save it where the crate has none.
@@ -15,7 +15,7 @@ pub fn advice(task: &Task, is_built_in: bool, fault: Option<&str>) -> String {
         .collect();
     let dpcheck = if is_built_in {
         Some("dpcheck".into())
-    } else if task.oracle.references().is_some() {
+    } else if matches!(task.oracle.basis(), Basis::References(_)) {
         // No command line has the functions that were compared.
         None
     } else {

@@ -8,12 +8,14 @@ use itertools::Itertools;
 
 use super::injected::INJECTED;
 use crate::coded::{self, Problem, to_case};
-use crate::harness::examine::Trial;
-use crate::harness::search::{Evidence, Given, Plan, Quota, Settings, Stage};
-use crate::harness::{Counterexample, Origin, investigate};
+use crate::harness::search::{Record, Settings};
+use crate::harness::store::SavedCases;
+use crate::harness::{Counterexample, investigate};
 use crate::report::counterexample::describe;
 use crate::task::engines::Engine;
-use crate::task::{Case, Function, Limits, Printed, Solution, Task};
+use crate::task::{
+    Allotment, Batch, Case, Function, Limits, Origin, Phase, Plan, Printed, Solution, Task, Trial,
+};
 use crate::text::quoted;
 
 const DEFAULT_CASES: u64 = 10_000;
@@ -100,7 +102,7 @@ impl<P: Problem> Test<P> {
     /// On a counterexample, an edge case left uncovered, or a damaged saved case.
     #[track_caller]
     pub fn verify(self) {
-        self.options.run(&coded::task::<P>(), Limits::Solver, &[]);
+        self.options.run(&coded::task::<P>(), &Settings::new(Limits::Solver), &[]);
     }
 
     /// Holds `solve` to the three solvers' answers, on cases within the judge's limits. It runs in
@@ -112,7 +114,11 @@ impl<P: Problem> Test<P> {
     #[track_caller]
     pub fn check<T: Printed>(self, solve: impl Fn(&P) -> T + Sync) {
         let solve = |case: &Case| Some(solve(case.value()).printed());
-        self.options.run(&coded::task::<P>(), Limits::Judge, &[&Function { name: None, solve }]);
+        self.options.run(
+            &coded::task::<P>(),
+            &Settings::new(Limits::Judge),
+            &[&Function { name: None, solve }],
+        );
     }
 
     /// For a case on which a property test of your own has failed: cross-checks it, with the laws
@@ -121,10 +127,12 @@ impl<P: Problem> Test<P> {
         let task = &coded::task::<P>();
         let fault = INJECTED.as_deref().and_then(|name| task.fault(name));
         let solution = fault.map(|fault| &*fault.solution as &dyn Solution);
-        let given = Given { trial: Trial::thorough(to_case(case), None), origin: Origin::OwnTest };
-        let (stages, settings) = (vec![Stage::Fixed(vec![given])], Settings::new(Limits::Solver));
-        let regressions = Some(&*self.options.regressions);
-        let report = investigate(task, solution.as_slice(), stages, &settings, regressions).ok()?;
+        let batch = Batch::one(Origin::OwnTest, Trial::thorough(to_case(case), None));
+        let (phases, settings) =
+            (vec![Phase::new("own", Allotment::Unlimited, [batch])], Settings::new(Limits::Solver));
+        let (saved, regressions) = (SavedCases::default(), Some(&*self.options.regressions));
+        let report =
+            investigate(task, solution.as_slice(), saved, phases, &settings, regressions).ok()?;
         report.oracle_failure.or(report.counterexamples.into_iter().flatten().next()).map(Finding)
     }
 }
@@ -160,19 +168,20 @@ impl Options {
 
     /// Panics unless the search passes.
     #[track_caller]
-    pub fn run(&self, task: &Task, limits: Limits, solutions: &[&dyn Solution]) -> Evidence {
-        let quota = Quota::cases(self.cases);
+    pub fn run(&self, task: &Task, settings: &Settings, solutions: &[&dyn Solution]) -> Record {
         let plan = Plan {
-            seed: self.seed,
             engines: &self.engines,
-            tiny: quota,
-            random: quota,
-            sketches: Quota::cases(0),
-            large: Quota::cases(0),
-            least_random: self.cases / 2,
+            ..Plan::new(self.seed, settings.limits, Some(self.cases))
         };
-        let report = plan.stages(task, &self.regressions).and_then(|stages| {
-            investigate(task, solutions, stages, &Settings::new(limits), Some(&self.regressions))
+        let report = SavedCases::load(task, &self.regressions).and_then(|saved| {
+            investigate(
+                task,
+                solutions,
+                saved,
+                task.space.phases(plan),
+                settings,
+                Some(&self.regressions),
+            )
         });
         let report = match report {
             Ok(report) => report,
@@ -189,8 +198,8 @@ impl Options {
             let description = describe(counterexample, notes);
             panic!("{description}\nSeed {}. Replay: cargo test{only}\n", self.seed);
         }
-        let uncovered = report.evidence.uncovered().join(", ");
+        let uncovered = report.record.uncovered().join(", ");
         assert!(uncovered.is_empty(), "{}: edge cases left uncovered: {uncovered}", task.name);
-        report.evidence
+        report.record
     }
 }

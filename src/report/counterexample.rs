@@ -5,8 +5,8 @@ use textwrap::core::display_width;
 
 use super::difference::around;
 use super::screen::{self, wrapped};
-use crate::harness::{Counterexample, Origin, Saved};
-use crate::task::{Culprit, Failure, FixedKind};
+use crate::harness::{Counterexample, Saved};
+use crate::task::{Culprit, Failure, FixedKind, Origin};
 use crate::text::{Frame, block, counted, cropped, escaped, grouped, quoted};
 
 /// What is left of the screen beside an indent.
@@ -91,10 +91,17 @@ pub fn report(found: &Counterexample, surroundings: &Surroundings) -> String {
         .expect("there is a room")
 }
 
-pub fn headline(problem: &str, failure: &Failure) -> String {
+pub fn reason(found: &Counterexample) -> String {
+    // The answer may have been saved from a reference that is no longer trusted that far.
+    let is_doubtful = found.failure.is_unconfirmed && matches!(found.origin, Origin::Saved(_));
+    let doubt = if is_doubtful { " (no reference confirms this answer)" } else { "" };
+    format!("{}{doubt}", found.failure.reason)
+}
+
+pub fn headline(problem: &str, failure: &Failure, reason: &str) -> String {
     let verdict = failure.verdict.name().replace('-', " ");
     let borderline = if failure.borderline { " (borderline)" } else { "" };
-    format!("{}: {verdict}{borderline}: {}", escaped(problem), escaped(&failure.reason))
+    format!("{}: {verdict}{borderline}: {}", escaped(problem), escaped(reason))
 }
 
 struct Page<'a> {
@@ -107,7 +114,8 @@ struct Page<'a> {
 impl Page<'_> {
     fn text(&self) -> String {
         let Self { found, surroundings, room, .. } = *self;
-        let headline = surroundings.label.clone() + &headline(&found.problem, &found.failure);
+        let headline =
+            surroundings.label.clone() + &headline(&found.problem, &found.failure, &reason(found));
         let mut parts = vec![wrapped(&headline, "  "), self.evidence()];
         parts.extend(found.picture.clone().filter(|_| room.has_picture && surroundings.is_drawn));
         parts.extend(surroundings.notes.iter().take(room.notes).map(|note| wrapped(note, "  ")));
@@ -192,6 +200,12 @@ impl Page<'_> {
             let [from, to] = [found.found_size, size].map(|size| grouped(size as u64));
             sentences.push(format!("Shrunk from size {from} to {to}."));
         }
+        sentences.extend(
+            found
+                .shrinking_cut_off
+                .filter(|_| !found.failure.borderline)
+                .map(|time| format!("Shrinking was stopped after {:.1} s.", time.as_secs_f64())),
+        );
         sentences.extend(found.minimal.map(|tried| match tried {
             0 => "There is no smaller case.".into(),
             _ if surroundings.is_verbose => {
@@ -232,10 +246,10 @@ fn origin(origin: &Origin) -> String {
         Origin::Fixed { kind: FixedKind::Supplied, name } => format!("`{name}`"),
         Origin::Engine(engine) => format!("the {engine} engine"),
         Origin::Mutation => "changing a case that had a rare answer".into(),
-        Origin::Sketch => "a mid-size random case".into(),
+        Origin::Sketch { .. } => "a mid-size random case".into(),
         Origin::Large => "a large random case".into(),
         Origin::Shared => "another solution's counterexample".into(),
-        Origin::Climb => "timing the reference".into(),
+        Origin::Preparing => "timing the reference".into(),
         Origin::OwnTest => "the test's own generator".into(),
         Origin::Artifact(path) => format!("the fuzzer's artifact {}", quoted(path)),
     }

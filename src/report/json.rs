@@ -1,18 +1,18 @@
 //! The parts of a JSON report that several commands share. `docs/commands.md` lists the keys.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use serde::Serialize;
+use serde_json::{Map, Value, json};
 
-use crate::error;
-use crate::harness::{self, search};
-use crate::task::Task;
+use crate::error::Skipped;
+use crate::harness::Counterexample;
+use crate::harness::search::{Coverage, Record};
+use crate::task::{Evidence, Task};
 
 /// JSON leaves DEL and the C1 controls as they are, and a terminal would act on them.
-pub fn to_text(report: &impl Serialize) -> String {
+pub fn to_text(report: &Value) -> String {
     let mut text = String::new();
-    for character in serde_json::to_string(report).expect("every key is a string").chars() {
+    for character in report.to_string().chars() {
         if character.is_control() {
             write!(text, "\\u{:04x}", character as u32).expect("a string grows");
         } else {
@@ -22,134 +22,81 @@ pub fn to_text(report: &impl Serialize) -> String {
     text
 }
 
-#[derive(Serialize)]
-pub struct Verdict<'a> {
-    verdict: &'static str,
-    cases: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    counterexample: Option<Counterexample<'a>>,
-}
-
-impl<'a> Verdict<'a> {
-    pub fn new(cases: u64, counterexample: Option<Counterexample<'a>>, uncovered: bool) -> Self {
-        let verdict = match &counterexample {
-            Some(found) => found.verdict,
-            None if uncovered => "uncovered",
-            None => "pass",
-        };
-        Self { verdict, cases, counterexample }
+/// The keys of both objects.
+pub fn merged(mut one: Value, mut other: Value) -> Value {
+    if let (Some(one), Some(other)) = (one.as_object_mut(), other.as_object_mut()) {
+        one.append(other);
     }
+    one
 }
 
-#[derive(Clone, Serialize)]
-pub struct Counterexample<'a> {
-    #[serde(skip)]
-    verdict: &'static str,
-    problem: &'a str,
-    input: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    derived_input: Option<String>,
-    expected: &'a str,
-    actual: &'a str,
-    reason: &'a str,
-    borderline: bool,
-    stderr: &'a str,
-    solvers: BTreeMap<&'a str, &'a str>,
-    size: usize,
-    minimal: bool,
-    path: Option<String>,
+/// `otherwise` is the verdict if there is no counterexample.
+pub fn verdict(
+    cases: u64,
+    found: Option<&Counterexample>,
     rerun: Option<String>,
-}
-
-impl<'a> Counterexample<'a> {
-    pub fn new(found: &'a harness::Counterexample, rerun: Option<String>) -> Self {
-        let failure = &found.failure;
-        Self {
-            verdict: failure.verdict.name(),
-            problem: &found.problem,
-            input: failure.case.to_string(),
-            derived_input: failure.derived.as_ref().map(ToString::to_string),
-            expected: &failure.expected,
-            actual: &failure.actual,
-            reason: &failure.reason,
-            borderline: failure.borderline,
-            stderr: &failure.stderr,
-            solvers: failure.solvers.iter().map(|it| (&*it.solver, &*it.said)).collect(),
-            size: failure.case.size(),
-            minimal: found.minimal.is_some(),
-            path: found.path().map(|path| path.to_string_lossy().into_owned()),
-            rerun,
+    otherwise: &str,
+) -> Value {
+    match found {
+        Some(it) => {
+            json!({ "verdict": it.failure.verdict.name(), "cases": cases, "counterexample": counterexample(it, rerun) })
         }
+        None => json!({ "verdict": otherwise, "cases": cases }),
     }
 }
 
-#[derive(Serialize)]
-pub struct Evidence<'a> {
-    problem: &'a str,
-    cases: u64,
-    unanswered: u64,
-    notes: Vec<String>,
-    phases: BTreeMap<&'a str, u64>,
-    naive_finished: u64,
-    nonzero: u64,
-    with_laws: u64,
-    exhaustive: Exhaustive,
-    edges: Vec<Edge<'a>>,
-    skipped: Vec<Skipped<'a>>,
-}
-
-#[derive(Serialize)]
-pub struct Skipped<'a> {
-    path: String,
-    why: &'a str,
-}
-
-impl<'a> Skipped<'a> {
-    pub fn new(file: &'a error::Skipped) -> Self {
-        Self { path: file.path.to_string_lossy().into_owned(), why: &file.why }
+pub fn counterexample(found: &Counterexample, rerun: Option<String>) -> Value {
+    let failure = &found.failure;
+    let solvers = failure.solvers.iter().map(|it| (it.solver.clone(), json!(it.said)));
+    let mut object = json!({
+        "problem": found.problem,
+        "input": failure.case.to_string(),
+        "expected": failure.expected,
+        "actual": failure.actual,
+        "reason": super::counterexample::reason(found),
+        "borderline": failure.borderline,
+        "stderr": failure.stderr,
+        "solvers": Map::from_iter(solvers),
+        "size": failure.case.size(),
+        "minimal": found.minimal.is_some(),
+        "path": found.path().map(|path| path.to_string_lossy()),
+        "rerun": rerun,
+    });
+    if let Some(derived) = &failure.derived {
+        object["derived_input"] = derived.to_string().into();
     }
+    object
 }
 
-#[derive(Serialize)]
-struct Exhaustive {
-    size: usize,
-    cases: u64,
+pub fn record(task: &Task, record: &Record) -> Value {
+    let Record { tally, cleared, .. } = record;
+    json!({
+        "problem": task.name,
+        "cases": tally.cases,
+        "unanswered": tally.unanswered,
+        "notes": super::evidence::remarks(task, record),
+        "phases": Map::from_iter(record.phases.iter().map(|it| (it.name.into(), it.cases.into()))),
+        "naive_finished": tally.resting_on(Evidence::is_cross_checked),
+        "nonzero": tally.nonzero,
+        "with_laws": tally.with_laws,
+        "exhaustive": { "size": cleared.size, "cases": cleared.cases },
+        "edges": edges(&record.coverage),
+        "skipped": skipped(&record.skipped),
+    })
 }
 
-impl<'a> Evidence<'a> {
-    pub fn new(task: &'a Task, evidence: &'a search::Evidence) -> Self {
-        let search::Evidence { tally, cleared, .. } = evidence;
-        Self {
-            problem: &task.name,
-            cases: tally.cases,
-            unanswered: tally.unanswered,
-            notes: super::evidence::remarks(task),
-            phases: evidence.stages.iter().map(|stage| (stage.name, stage.cases)).collect(),
-            naive_finished: tally.naive_finished,
-            nonzero: tally.nonzero,
-            with_laws: tally.with_laws,
-            exhaustive: Exhaustive { size: cleared.size, cases: cleared.cases },
-            edges: evidence.coverage.iter().map(Edge::new).collect(),
-            skipped: evidence.skipped.iter().map(Skipped::new).collect(),
-        }
-    }
+pub fn skipped(files: &[Skipped]) -> Vec<Value> {
+    files.iter().map(|it| json!({ "path": it.path.to_string_lossy(), "why": it.why })).collect()
 }
 
-#[derive(Serialize)]
-pub struct Edge<'a> {
-    name: &'a str,
-    hits: u64,
-    naive_finished: u64,
-    covered: bool,
-}
-
-impl<'a> Edge<'a> {
-    pub fn new(edge: &'a search::Coverage) -> Self {
-        Self {
-            name: &edge.name,
-            hits: edge.hits.cases,
-            naive_finished: edge.hits.naive_finished,
-            covered: edge.is_covered(),
-        }
-    }
+pub fn edges(coverage: &[Coverage]) -> Vec<Value> {
+    let edge = |edge: &Coverage| {
+        json!({
+            "name": edge.name,
+            "hits": edge.hits.cases,
+            "naive_finished": edge.hits.naive_finished,
+            "covered": edge.is_covered(),
+        })
+    };
+    coverage.iter().map(edge).collect()
 }

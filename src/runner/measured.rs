@@ -9,19 +9,15 @@ pub struct Measured {
     /// Whether they passed or not, as with `cold_runs`.
     pub warm_runs: u64,
     pub cold_runs: u64,
-    /// CPU time, among the cold runs that counted, as is `peak_memory`.
+    /// CPU time, among the cold runs that counted, as are the next two.
     pub slowest: Duration,
     pub peak_memory: u64,
-    /// Time on the clock, among all runs that counted.
-    pub quickest: Option<Duration>,
-    /// CPU time again.
     pub quickest_cold: Option<Duration>,
 }
 
 impl Measured {
     /// For a run whose outcome counts, and is not replaced by that of another try.
     pub fn add_usage(&mut self, usage: Usage, warm: bool) {
-        self.quickest = Some(self.quickest.map_or(usage.wall, |time| time.min(usage.wall)));
         if !warm {
             self.quickest_cold = Some(self.quickest_cold.map_or(usage.cpu, |it| it.min(usage.cpu)));
             self.slowest = self.slowest.max(usage.cpu);

@@ -7,7 +7,7 @@ use super::limits::RunLimits;
 use super::process::{End, Feed, Launch, Server};
 use super::program::Program;
 use crate::error::Result;
-use crate::task::Ending;
+use crate::task::{Deadline, Ending};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Variant {
@@ -36,7 +36,7 @@ impl Program {
         variant: Variant,
         feed: Feed,
         cpu: Duration,
-        interrupted: &dyn Fn() -> bool,
+        deadline: Deadline,
     ) -> Result<Option<Probed>> {
         let command = match variant {
             Variant::AsItIs => Some(&self.built.cold),
@@ -47,7 +47,7 @@ impl Program {
         let limits =
             RunLimits { cpu, passing_cpu: cpu, memory: 2 * self.limits.memory, ..self.limits };
         let mut server = Server::start(&Launch::instead(&self.built, command.clone(), limits))?;
-        let run = server.run(feed, limits, interrupted)?;
+        let run = server.run(feed, limits, &|| deadline.has_passed())?;
         if matches!(run.end, End::ServerDied | End::Cancelled) {
             return Ok(None);
         }

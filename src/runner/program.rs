@@ -21,7 +21,7 @@ use super::process::{Breach, End, Feed, Launch, Pool, Run, Start};
 use super::role::Role;
 use super::workspace::Workspace;
 use crate::error::{Error, Result};
-use crate::task::{Case, Conditions, Ending, Failure, Outcome, Solution, Verdict};
+use crate::task::{Case, Conditions, Ending, Outcome, Solution, Verdict};
 use crate::text::quoted;
 
 /// A borderline run gets this many chances in all.
@@ -218,25 +218,12 @@ impl Solution for Program {
         Ok(Outcome { ending, output: run.stdout, stderr, time })
     }
 
-    fn source(&self) -> String {
+    fn text(&self) -> String {
         let text = self.built.source.as_ref().and_then(|it| fs::read_to_string(&it.copy).ok());
         text.unwrap_or_default()
     }
 
-    fn shrinking_time(&self, failure: &Failure) -> Option<Duration> {
-        let seconds = Duration::from_secs_f64;
-        Some(match failure.verdict {
-            // Any smaller case would only be a closer call.
-            Verdict::TimeLimit if failure.borderline => Duration::ZERO,
-            // The last attempt may take a whole time limit more.
-            Verdict::TimeLimit => seconds(5.0)
-                .saturating_sub(self.limits.cpu)
-                .max(seconds(0.5))
-                .min(self.limits.cpu * 8),
-            _ => {
-                let sixty_runs = self.measured().quickest.unwrap_or_default() * 60;
-                sixty_runs.clamp(seconds(2.0), seconds(15.0))
-            }
-        })
+    fn time_limit(&self) -> Option<Duration> {
+        Some(self.limits.cpu)
     }
 }

@@ -1,16 +1,12 @@
 //! Running cases on a build with sanitizers. A judge would not, so findings are only warnings.
 
-use std::time::{Duration, Instant};
-
 use regex::Regex;
 
 use super::limits::RunLimits;
 use super::process::{End, Feed, Launch, Pool, Run, Start};
 use super::program::Program;
 use crate::error::Result;
-use crate::task::Case;
-
-const MAX_TIME: Duration = Duration::from_secs(20);
+use crate::task::{Case, Deadline};
 
 #[derive(Debug, Default)]
 pub struct Sanitized {
@@ -30,11 +26,7 @@ pub struct Finding {
 }
 
 /// `None` for a language without sanitizers.
-pub fn run(
-    program: &Program,
-    cases: &[Case],
-    interrupted: &dyn Fn() -> bool,
-) -> Result<Option<Sanitized>> {
+pub fn run(program: &Program, cases: &[Case], deadline: Deadline) -> Result<Option<Sanitized>> {
     let Program { built, limits, .. } = program;
     let mut sanitized = Sanitized { wanted: cases.len(), ..Sanitized::default() };
     let (cpu, memory) = (limits.cpu * 5, limits.memory * 8);
@@ -45,8 +37,7 @@ pub fn run(
         return Ok((!built.language.sanitizers.is_empty()).then_some(sanitized));
     };
     let pool = Pool::new(launch);
-    let deadline = Instant::now() + MAX_TIME;
-    let cancelled = || interrupted() || Instant::now() > deadline;
+    let cancelled = || deadline.has_passed();
 
     let text = std::fs::read_to_string(&source.copy)?;
     let name = regex::escape(&source.copy.file_name().unwrap_or_default().to_string_lossy());

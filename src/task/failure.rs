@@ -37,6 +37,8 @@ pub enum Culprit {
     Law(&'static str),
     /// They agree, but not with the answer that came with the case.
     GivenAnswer,
+    /// What came with the case is not even of an answer's form.
+    DamagedAnswer,
     /// The program, function or fault under test.
     Solution,
 }
@@ -52,6 +54,8 @@ pub struct Failure {
     pub reason: String,
     /// The right answer, if any can be trusted.
     pub trusted: Option<Answer>,
+    /// Whether that answer only came with the case, and the oracle cannot give it itself.
+    pub is_unconfirmed: bool,
     /// What `actual` was compared with.
     pub expected: String,
     pub actual: String,
@@ -72,7 +76,7 @@ pub struct Statement {
 }
 
 impl Failure {
-    /// With no evidence yet.
+    /// With nothing more known of it yet.
     pub fn new(case: &Case, verdict: Verdict, culprit: Culprit, reason: impl Into<String>) -> Self {
         Self {
             case: case.clone(),
@@ -81,6 +85,7 @@ impl Failure {
             borderline: false,
             reason: reason.into(),
             trusted: None,
+            is_unconfirmed: false,
             expected: String::new(),
             actual: String::new(),
             wrong_token: None,

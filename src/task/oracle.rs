@@ -1,54 +1,62 @@
 //! Where right answers come from.
 
-use super::{Answer, Case, Failure, Limits};
+use super::{Answer, Basis, Case, Deadline, Failure, Known, Limits};
 use crate::error::Result;
 
 pub trait Oracle: Send + Sync {
     /// Must come before the first [`consult`](Self::consult). Returns a crash on the way.
-    fn prepare(&self, _interrupted: &(dyn Fn() -> bool + Sync)) -> Result<Option<Box<Failure>>> {
+    fn prepare(&self, _: Deadline) -> Result<Option<Box<Failure>>> {
         Ok(None)
     }
 
     /// Works the answer out in every way that it knows, and compares the results.
     fn consult(&self, question: &Question) -> Result<Ruling>;
 
+    /// Whether a solution may be given the case. It costs less than an answer.
+    fn is_valid(&self, case: &Case) -> Result<bool>;
+
     /// The answer of the named solver, or else of the quickest, with no cross-check.
     fn solve(&self, case: &Case, solver: Option<&str>) -> Result<Answer>;
 
-    /// How many laws [`Effort::laws`] checks.
-    fn laws(&self) -> usize;
+    fn basis(&self) -> Basis;
+}
 
-    /// For an oracle of the user's own solutions: how many there are. They may be slow.
-    fn references(&self) -> Option<usize> {
-        None
+/// A case, and how to examine it.
+#[derive(Clone)]
+pub struct Trial {
+    pub case: Case,
+    /// The answer that came with it.
+    pub given: Option<Answer>,
+    pub effort: Effort,
+    /// Whether programs must be started afresh for it, as a judge would start them.
+    pub cold: bool,
+}
+
+impl Trial {
+    pub fn new(case: Case, effort: Effort) -> Self {
+        Self { case, given: None, effort, cold: false }
     }
 
-    /// Stops consulting these references, and says whether any others are left.
-    fn set_aside(&self, _names: &[String]) -> bool {
-        false
+    pub fn thorough(case: Case, given: Option<Answer>) -> Self {
+        Self { given, ..Self::new(case, Effort::THOROUGH) }
     }
 
-    /// The bounds that no case with an answer has reached, such as `n = 100000`.
-    fn unreached(&self) -> Vec<String> {
-        Vec::new()
+    pub fn cold(self) -> Self {
+        Self { cold: true, ..self }
     }
 
-    /// Lines for the report, on how far its answers have reached.
-    fn remarks(&self) -> Vec<String> {
-        Vec::new()
+    /// Under the judge's limits only the solutions are of interest, so the laws are left out.
+    pub fn checks_laws(&self, limits: Limits) -> bool {
+        self.effort.laws && limits == Limits::Solver
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Question<'a> {
-    pub case: &'a Case,
-    /// The answer that came with the case.
-    pub given: Option<&'a Answer>,
-    pub effort: Effort,
+    pub trial: &'a Trial,
     pub limits: Limits,
-    /// Whether programs must be started afresh for it.
-    pub cold: bool,
-    pub interrupted: &'a dyn Fn() -> bool,
+    /// An answer that is not there by then is done without.
+    pub deadline: Deadline,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,23 +80,11 @@ impl Effort {
 }
 
 pub enum Ruling {
-    Known(Trusted),
+    Known(Known),
     /// The case is valid, and nothing could answer it. A solution can still crash or time out.
     Unknown,
     /// The case is outside the limits that were asked for.
     Invalid,
     /// The oracle contradicts itself, or the given answer.
     Broken(Box<Failure>),
-}
-
-pub struct Trusted {
-    pub answer: Answer,
-    /// Whether it has the stronger evidence: that of the naive solver too, or of a second reference.
-    pub naive_finished: bool,
-    /// If not, only the problem's own solvers have to handle the case.
-    pub within_judge_limits: bool,
-    /// Whether a slower machine would have had this answer too.
-    pub is_assured: bool,
-    /// Whether it came from a warm run, so that no failure may rest on it yet.
-    pub was_warm: bool,
 }

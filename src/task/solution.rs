@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Case, Failure, Verdict};
+use super::{Case, Verdict};
 use crate::error::Result;
 use crate::panics::catch;
 
@@ -11,13 +11,12 @@ pub trait Solution: Sync {
     fn run(&self, case: &Case, conditions: Conditions) -> Result<Outcome>;
 
     /// Its text, where that is known.
-    fn source(&self) -> String {
+    fn text(&self) -> String {
         String::new()
     }
 
-    /// How long shrinking this failure should take. `None` if runs are cheap enough to be counted
-    /// and not timed.
-    fn shrinking_time(&self, _failure: &Failure) -> Option<Duration> {
+    /// After how long a run is stopped, if it ever is.
+    fn time_limit(&self) -> Option<Duration> {
         None
     }
 

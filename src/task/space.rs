@@ -2,10 +2,7 @@
 
 use std::io::Read;
 
-use fastrand::Rng;
-
-use super::{Answer, Case, Draw, Edges, InputError};
-use crate::error;
+use super::{Answer, Case, Draw, Edges, InputError, Obstacle, Phase, Plan};
 
 pub type Cases<'a> = Box<dyn Iterator<Item = Case> + 'a>;
 /// Makes a case, if that turns out to be valid. Making one is costly, and passing over a move is not.
@@ -18,6 +15,9 @@ pub trait CaseSpace: Send + Sync {
 
     /// `None` if these choices lead to no case within the limits that `draw` asks for.
     fn generate(&self, draw: &mut Draw) -> Option<Case>;
+
+    /// What a search tries after the saved cases, in order.
+    fn phases<'a>(&'a self, plan: Plan<'a>) -> Vec<Phase<'a>>;
 
     /// Whether somebody else's solution has to handle the case.
     fn is_within_judge_limits(&self, case: &Case) -> bool;
@@ -37,54 +37,21 @@ pub trait CaseSpace: Send + Sync {
         None
     }
 
-    /// The cases that the user's own generators make from this seed.
-    fn supplied_cases(&self, _seed: u64) -> error::Result<Vec<FixedCase>> {
-        Ok(Vec::new())
-    }
+    /// The cases of this kind that are the same whatever the seed.
+    fn fixed_cases(&self, kind: FixedKind) -> Vec<FixedCase>;
 
-    /// Lines for the report, on how generating has gone.
-    fn remarks(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// The samples and the edge cases, which run whatever the seed.
-    fn fixed_cases(&self) -> Vec<FixedCase>;
-
-    /// Full-size cases that are built to be slow. They run whatever the seed, too.
-    fn slow_cases(&self) -> Vec<FixedCase> {
-        Vec::new()
-    }
-
-    /// A random case at or near full size, for a space whose other random cases seldom are.
+    /// A random case at or near full size, where [`generate`](Self::generate) seldom makes one.
     fn large_case(&self, _seed: u64) -> Option<Case> {
         None
     }
 
-    /// The [large case](Self::large_case) of this seed, at a size that costs far less.
-    fn sketch(&self, _seed: u64) -> Option<Case> {
+    /// What has made [`generate`](Self::generate) throw cases away, if anything has.
+    fn obstacle(&self) -> Option<Obstacle> {
         None
-    }
-
-    /// Told the texts of the programs under test, before any case is generated.
-    fn learn_from(&self, _sources: &[String]) {}
-
-    /// Whether cases with rare answers are worth [mutating](Self::mutated).
-    fn follows_answers(&self) -> bool {
-        false
-    }
-
-    /// A case like this one.
-    fn mutated(&self, _case: &Case, _rng: &mut Rng) -> Option<Case> {
-        None
-    }
-
-    /// Cases with every value of every size. They run whatever the seed, as far as time allows.
-    fn sweep(&self) -> Vec<FixedCase> {
-        Vec::new()
     }
 
     /// Declares every edge case, and says which of them decide `answer`.
-    fn edges(&self, case: &Case, answer: &Answer, edges: &mut Edges);
+    fn edges(&self, _case: &Case, _answer: &Answer, _edges: &mut Edges) {}
 
     /// For a case that holds several tests: each of them as a case of its own.
     fn parts(&self, _case: &Case) -> Vec<Case> {
@@ -116,6 +83,7 @@ pub enum FixedKind {
     Edge,
     /// Full size, and built to be slow.
     Slow,
+    /// One of the cases that together have every value of every size.
     Sweep,
     /// By a user's generator.
     Supplied,

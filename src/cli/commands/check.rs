@@ -1,171 +1,155 @@
 //! `check`: build somebody's program, search for a case that it fails, and say what that means.
 
-mod checked;
-mod json;
-mod text;
-
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{slice, thread};
 
-use checked::Checked;
 use itertools::Itertools;
 
-use super::common::replay_command;
-use super::several::{Roster, UNFINISHED};
+use super::common::{explain_command, replay_command};
 use crate::cli::args::Check;
-use crate::cli::console::{Output, Progress, Status, as_argument, catch_interrupts, command_line};
+use crate::cli::console::{Output, Progress, as_argument, catch_interrupts, command_line};
 use crate::cli::registry::{Programs, Registry};
 use crate::described::EXTENSION;
+use crate::diagnosis::{Checked, Roster};
 use crate::error::{Error, Result, Skipped};
-use crate::harness::search::{Plan, Settings, Stage};
-use crate::harness::store;
-use crate::harness::{Counterexample, Report, investigate};
-use crate::report::counterexample::{Surroundings, report};
-use crate::runner::{Overrides, Program, Workshop, is_source};
-use crate::task::{Culprit, Limits, Solution, Task};
+use crate::harness::schedule::Schedule;
+use crate::harness::search::{Record, Settings};
+use crate::harness::store::{self, SavedCases};
+use crate::harness::{Counterexample, Investigation, investigate};
+use crate::report::check::{Search, oracle_at_fault};
+use crate::report::{Context, Report};
+use crate::runner::{Overrides, Workshop, is_source};
+use crate::task::{Limits, Plan, Solution, Task, is_interrupted};
+
+/// Of the time after shrinking. The sanitizers get the rest.
+const CAUSE_SHARE: f64 = 0.8;
 
 pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
-    let usual = args.search.plan(&None, args.search.time);
     catch_interrupts()?;
-    let (progress, interrupted) = (Progress::start(), &crate::task::is_interrupted);
+    let progress = Progress::start();
     let progress = &|doing: &str, cases| progress.show(&args.problem, doing, cases);
-
     progress("building", 0);
-    let only_source = args.sources.iter().exactly_one().ok().filter(|path| !path.is_dir());
-    let (has_one_solution, warm) = (only_source.is_some(), !args.cold);
-    let programs = Programs { options: &args.programs, has_one_solution, warm };
-    let output = registry.load(slice::from_ref(&args.problem), programs).and_then(|()| {
-        let workspace = registry.workspace()?;
-        let task = registry.get(&args.problem);
-        let overrides = Overrides {
-            time: args.time_limit,
-            memory_mb: args.memory_limit,
-            output_mb: args.output_limit,
-        };
-        let (workspace, tools) = (&workspace, &args.programs.tools());
-        let workshop = Workshop { workspace, tools, overrides, warm };
-        let session = Session {
-            registry,
-            args,
-            task,
-            plan: args.search.plan_for_programs(usual, task),
-            settings: Settings {
-                interrupted,
-                progress,
-                ..args.search.settings_for_programs(Limits::Judge, task)
-            },
-            workshop,
-        };
-        match only_source {
-            Some(source) => session.one(|| workshop.build_only_solution(source, &task.setup)),
-            None if args.sources.is_empty() => {
-                session.one(|| workshop.command(&args.command, &task.setup))
-            }
-            None => session.several(),
+    let has_one_solution = args.sources.iter().exactly_one().is_ok_and(|path| !path.is_dir());
+    let programs = Programs { options: &args.programs, has_one_solution, warm: !args.cold };
+    registry.load(slice::from_ref(&args.problem), programs)?;
+
+    let (workspace, task) = (&registry.workspace()?, registry.get(&args.problem));
+    let overrides = Overrides {
+        time: args.time_limit,
+        memory_mb: args.memory_limit,
+        output_mb: args.output_limit,
+    };
+    let workshop =
+        Workshop { workspace, tools: &args.programs.tools(), overrides, warm: !args.cold };
+    let settings = Settings { progress, ..args.search.settings(Limits::Judge, true) };
+    let saved = match &args.only {
+        Some(path) => SavedCases::only(task, path)?,
+        None => SavedCases::load(task, &args.reporting.regressions)?,
+    };
+    let session = Session { registry, args, task, seed: args.search.seed(), settings, workshop };
+    let report = thread::scope(|scope| {
+        // It gets ready while the solutions are built. The search reports whatever comes of it.
+        scope.spawn(|| task.oracle.prepare(Schedule::preparing(settings.time)));
+        if has_one_solution || args.sources.is_empty() {
+            session.one(saved)
+        } else {
+            session.several(saved)
         }
-    });
-    output.or_else(
-        |error| if interrupted() { Ok(Output::interrupted(0, usual.seed)) } else { Err(error) },
-    )
+    })?;
+    Ok(Output::of(report, args.reporting.json))
 }
 
 struct Session<'a> {
     registry: &'a Registry,
     args: &'a Check,
     task: &'a Task,
-    plan: Plan<'a>,
+    seed: u64,
     settings: Settings<'a>,
     workshop: Workshop<'a>,
 }
 
 impl Session<'_> {
-    fn one(&self, build: impl FnOnce() -> Result<Program>) -> Result<Output> {
-        let Self { registry, args, task, plan, .. } = *self;
-        let (stages, settings) = (self.stages()?, Settings { count_faults: true, ..self.settings });
-        let program = thread::scope(|scope| {
-            // The search reports whatever comes of this.
-            scope.spawn(|| task.oracle.prepare(settings.interrupted));
-            build()
-        })?;
-        let Report { evidence, mut counterexamples, .. } =
-            self.investigate(&[&program], stages, &settings)?;
-        let checked =
-            Checked::diagnose(task, &program, evidence, counterexamples.remove(0), &settings)?;
-
-        let found = checked.counterexample.as_ref();
-        if found.is_none() && (settings.interrupted)() {
-            return Ok(Output::interrupted(checked.evidence.tally.cases, plan.seed));
-        }
-        let status = Status::failed_if(found.is_some() || checked.is_incomplete());
-        let rerun = found.and_then(|it| rerun_command(args, args.sources.first(), it));
-        Ok(if args.reporting.json {
-            Output::json(&json::Report::new(&checked, plan.seed, rerun), status)
-        } else {
-            Output::new(text::report(registry, &checked, args, plan.seed, rerun), status)
-        })
+    fn one(&self, saved: SavedCases) -> Result<Report> {
+        let (Self { args, task, workshop, .. }, source) = (self, self.args.sources.first());
+        let program = &match source {
+            Some(source) => workshop.build_only_solution(source, &task.setup)?,
+            None => workshop.command(&args.command, &task.setup)?,
+        };
+        let settings = Settings { count_faults: true, ..self.settings };
+        let Investigation { record, mut counterexamples, follow_up, .. } =
+            self.investigate(&[program], saved, &settings)?;
+        let mut checked = Checked::new(program, counterexamples.remove(0));
+        (settings.progress)("looking closer", record.tally.cases);
+        checked.look_for_the_cause(task, program, follow_up.share(CAUSE_SHARE))?;
+        checked.sanitize(program, &record, follow_up)?;
+        Ok(self.report(&record, checked.counterexample.is_some(), |it| {
+            it.one(&checked, source.map(|it| &**it))
+        }))
     }
 
-    fn several(&self) -> Result<Output> {
-        let Self { args, task, plan, settings, .. } = *self;
-        let (stages, (paths, others)) = (self.stages()?, sources(&args.sources)?);
+    fn several(&self, saved: SavedCases) -> Result<Report> {
+        let (Self { task, settings, .. }, (paths, others)) = (self, sources(&self.args.sources)?);
         let roster = Roster::build(paths, task, self.workshop, settings.jobs);
-        let solutions = roster.solutions();
-        let mut report = Report::default();
-        if !solutions.is_empty() {
-            report = self.investigate(&solutions, stages, &settings)?;
-        }
-        report.evidence.skipped.extend(others);
-        let mut table = roster.table(report.counterexamples);
-        table.add_hints(task, &settings)?;
-        let is_interrupted = (settings.interrupted)();
-        if is_interrupted && table.counterexamples() == 0 {
-            return Ok(Output::interrupted(report.evidence.tally.cases, plan.seed));
-        }
-        let rerun = |path: &PathBuf, found: &Counterexample| rerun_command(args, Some(path), found);
-        let any_failed = table.passed() < table.len();
-        let status = Status::failed_if(any_failed || report.evidence.uncovered().next().is_some());
-        Ok(if args.reporting.json {
-            let solutions = table.json(if is_interrupted { UNFINISHED } else { "pass" }, &rerun);
-            let report =
-                json::Several::new(task, &report.evidence, plan.seed, solutions, any_failed);
-            Output::json(&report, status)
-        } else if is_interrupted {
-            Output::new(text::interrupted(task, &table, plan.seed), status)
-        } else {
-            Output::new(text::several(task, &report.evidence, &table, args, plan.seed), status)
-        })
-    }
-
-    fn stages(&self) -> Result<Vec<Stage>> {
-        match &self.args.only {
-            Some(path) => Ok(vec![Stage::only(self.task, path)?]),
-            None => self.plan.stages(self.task, &self.args.reporting.regressions),
-        }
+        let Investigation { mut record, counterexamples, follow_up, .. } =
+            match &roster.solutions()[..] {
+                [] => Investigation::empty(),
+                solutions => self.investigate(solutions, saved, settings)?,
+            };
+        record.skipped.extend(others);
+        let mut rows = roster.rows(counterexamples);
+        roster.look_for_causes(task, &mut rows, follow_up, settings.jobs)?;
+        let has_found_any = rows.iter().any(|row| row.counterexample().is_some());
+        Ok(self.report(&record, has_found_any, |it| it.several(&rows, is_interrupted())))
     }
 
     fn investigate(
         &self,
         solutions: &[&dyn Solution],
-        stages: Vec<Stage>,
+        saved: SavedCases,
         settings: &Settings,
-    ) -> Result<Report> {
-        let Self { registry, args, task, .. } = *self;
-        let saves = args.only.is_none() && !args.no_shrink;
-        let regressions = saves.then_some(&*args.reporting.regressions);
-        let mut report = investigate(task, solutions, stages, settings, regressions)?;
-        if let Some(found) = &report.oracle_failure {
-            return Err(oracle_at_fault(registry, found, args.reporting.verbose));
+    ) -> Result<Investigation> {
+        let Self { registry, args, task, seed, .. } = *self;
+        let solution_texts = &solutions.iter().map(|solution| solution.text()).collect_vec();
+        let plan = Plan { solution_texts, ..args.search.plan(seed, &None, settings) };
+        let phases = if args.only.is_some() { Vec::new() } else { task.space.phases(plan) };
+        let regressions =
+            (args.only.is_none() && !args.no_shrink).then_some(&*args.reporting.regressions);
+        let mut investigation = investigate(task, solutions, saved, phases, settings, regressions)?;
+        if let Some(found) = &investigation.oracle_failure {
+            let rerun = replay_command(registry, found, None);
+            return Err(Error::Other(oracle_at_fault(task, found, rerun, args.reporting.verbose)));
         }
         if args.only.is_some() {
             // Somebody's own tests are not meant to cover the edges.
-            report.evidence.coverage.clear();
+            investigation.record.coverage.clear();
         }
-        report
-            .evidence
+        investigation
+            .record
             .skipped
             .extend(registry.package(task).into_iter().flat_map(|it| it.skipped.clone()));
-        Ok(report)
+        Ok(investigation)
+    }
+
+    fn report(
+        &self,
+        record: &Record,
+        has_found_any: bool,
+        word: impl Fn(Search) -> Report,
+    ) -> Report {
+        let Self { registry, args, task, seed, .. } = *self;
+        if is_interrupted() && !has_found_any {
+            return Report::interrupted(record.tally.cases, seed);
+        }
+        let context = Context {
+            seed: args.only.is_none().then_some(seed),
+            is_verbose: args.reporting.verbose,
+            explain: &|found| explain_command(registry, found),
+            rerun: &|found, source| {
+                rerun_command(args, source.or(args.sources.first().map(|it| &**it)), found)
+            },
+        };
+        word(Search { task, record, seed, context })
     }
 }
 
@@ -191,25 +175,10 @@ fn sources(named: &[PathBuf]) -> Result<(Vec<PathBuf>, Vec<Skipped>)> {
     Ok((sources.into_iter().unique().collect(), others))
 }
 
-fn oracle_at_fault(registry: &Registry, found: &Counterexample, is_verbose: bool) -> Error {
-    let who = match registry.get(&found.problem).oracle.references() {
-        None => "the problem's own solvers are",
-        Some(_) if found.failure.culprit == Culprit::GivenAnswer => "a reference or a sample is",
-        Some(_) => "a reference is",
-    };
-    let commands =
-        Vec::from_iter(replay_command(registry, found, None).map(|it| format!("Rerun: {it}")));
-    let label = format!("{who} at fault, so the program has no verdict\n");
-    Error::Other(report(
-        found,
-        &Surroundings { label, commands, is_verbose, ..Surroundings::default() },
-    ))
-}
-
 /// The same program under the same limits, on the saved case alone.
-fn rerun_command(args: &Check, source: Option<&PathBuf>, found: &Counterexample) -> Option<String> {
+fn rerun_command(args: &Check, source: Option<&Path>, found: &Counterexample) -> Option<String> {
     let mut words: Vec<OsString> = vec!["check".into(), args.problem.clone().into()];
-    words.extend(source.map(|path| as_argument(path)));
+    words.extend(source.map(as_argument));
     words.extend(args.programs.to_words());
     for (flag, value) in [
         ("--time-limit", args.time_limit.map(|limit| limit.as_secs_f64().to_string())),

@@ -11,7 +11,7 @@ use crate::described::is_description;
 use crate::error::{Error, Result};
 use crate::harness::store;
 use crate::report::counterexample::OUTPUT;
-use crate::task::{Answer, Case, Detail, Task};
+use crate::task::{Answer, Basis, Case, Detail, Task};
 use crate::text::block;
 
 pub fn solve(registry: &mut Registry, args: &args::Solve) -> Result<Output> {
@@ -32,11 +32,14 @@ pub fn explain(registry: &mut Registry, mut args: args::Case) -> Result<Output> 
     let task = registry.get(&args.problem);
     let case = read(task, &args)?;
     let saved = args.file.as_deref().filter(|path| store::has_answer(path));
-    let answer = match (task.oracle.references(), saved) {
-        (Some(0), None) => String::new(),
-        (Some(0), Some(path)) => titled("Saved answer", Answer::read(&store::answer_path(path))),
-        (Some(_), _) => titled("Answer", task.oracle.solve(&case, None)),
-        (None, _) => String::new(),
+    let answer = match (task.oracle.basis(), saved) {
+        (Basis::Solvers { .. }, _) => String::new(),
+        (Basis::References(it), _) if !it.references.is_empty() => {
+            titled("Answer", task.oracle.solve(&case, None))
+        }
+        (_, saved) => {
+            saved.map_or_default(|it| titled("Saved answer", Answer::read(&store::answer_path(it))))
+        }
     };
     Ok(Output::new(
         match task.space.picture(&case, Detail::Table) {

@@ -1,6 +1,7 @@
 //! The cases that a described problem always gets: each bound, in short lists and at full size.
 
 use fastrand::Rng;
+use itertools::iproduct;
 
 use super::maker::{MAX_GENERATED, MAX_GENERATED_ONCE, Maker};
 use super::tactics::shapes::{self, Form};
@@ -9,10 +10,26 @@ use super::tactics::{
 };
 use crate::described::language::model::{Model, VarId};
 use crate::described::number::Num;
-use crate::parallel::{cores, map_in_parallel};
-use crate::task::{FixedCase, FixedKind};
+use crate::fingerprint::fingerprint;
+use crate::task::{Deadline, FixedCase, FixedKind};
 
 const SHORT: usize = 4;
+
+/// One of those cases, before it is made.
+#[derive(Clone, Copy)]
+pub struct Extreme {
+    sizes: Sizes,
+    values: Values,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sizes {
+    Smallest,
+    Short,
+    /// With as few tests as there can be.
+    Full,
+    MostTests,
+}
 
 #[derive(Clone, Copy)]
 struct Values {
@@ -89,16 +106,13 @@ const RANDOM: Values = Values {
     room: MAX_GENERATED,
 };
 
-pub fn short(maker: &Maker) -> Vec<FixedCase> {
-    let sizes = [("smallest", 0), ("short", SHORT)];
-    let all = [LEAST, GREATEST, EXTREME].into_iter();
-    let cases = all.flat_map(|values| {
-        sizes.map(|(size, radius)| case(maker, FixedKind::Edge, size, &|_| radius.into(), values))
-    });
-    cases.flatten().collect()
+pub fn short(maker: &Maker) -> Vec<Extreme> {
+    let all = iproduct!([LEAST, GREATEST, EXTREME], [Sizes::Smallest, Sizes::Short]);
+    let in_use = all.filter(|(values, _)| maker.tactics.has(values.tactic));
+    in_use.map(|(values, sizes)| Extreme { sizes, values }).collect()
 }
 
-pub fn full_size(maker: &Maker) -> Vec<FixedCase> {
+pub fn full_size(maker: &Maker) -> Vec<Extreme> {
     let model = &*maker.model;
     let has_tests = (0..model.variables.len()).any(|var| model.is_outer_size(var));
     let is_signed = model.variables.iter().any(|variable| variable.range.low < Num::ZERO);
@@ -111,22 +125,10 @@ pub fn full_size(maker: &Maker) -> Vec<FixedCase> {
         .chain(is_signed.then_some(ZERO))
         .chain(edge_counts(model).next().map(|_| SPARSE))
         .chain(has_paths.then_some(DEEP))
-        .map(|values| (false, values));
-    let many_tests =
-        [RANDOM, GREATEST].map(|values| (true, values)).into_iter().filter(|_| has_tests);
-    let all = one_test.chain(many_tests).filter(|_| maker.tactics.has(&LARGE));
-    let cases = map_in_parallel(cores(), all, |(is_many, values)| {
-        let sizes =
-            |var| if model.is_outer_size(var) && !is_many { Num::ZERO } else { model.huge.clone() };
-        case(
-            maker,
-            FixedKind::Slow,
-            if is_many { "most-tests" } else { "full-size" },
-            &sizes,
-            values,
-        )
-    });
-    cases.into_iter().flatten().collect()
+        .map(|values| Extreme { sizes: Sizes::Full, values });
+    let many_tests = [RANDOM, GREATEST].map(|values| Extreme { sizes: Sizes::MostTests, values });
+    let all = one_test.chain(many_tests.into_iter().filter(|_| has_tests));
+    all.filter(|it| maker.tactics.has(&LARGE) && maker.tactics.has(it.values.tactic)).collect()
 }
 
 /// Those that are free to differ from the number of vertices, as a tree's is not.
@@ -135,30 +137,49 @@ fn edge_counts(model: &Model) -> impl Iterator<Item = VarId> {
     counts.map(|term| term.var)
 }
 
-fn case(
-    maker: &Maker,
-    kind: FixedKind,
-    size: &str,
-    sizes: &dyn Fn(usize) -> Num,
-    values: Values,
-) -> Option<FixedCase> {
-    if !maker.tactics.has(values.tactic) {
-        return None;
-    }
-    let mut style = Style::fixed(&maker.model, sizes, &maker.model.huge, values.distribution);
-    for (name_style, variable) in style.names.iter_mut().zip(&maker.model.variables) {
-        name_style.distribution =
-            values.parents.filter(|_| variable.points_back).unwrap_or(name_style.distribution);
-        name_style.letters = (values.letters)(&name_style.letters).into();
-        if maker.tactics.has(&repeats::TACTIC) {
-            name_style.spelling = values.spelling;
+impl Extreme {
+    pub fn kind(self) -> FixedKind {
+        if matches!(self.sizes, Sizes::Smallest | Sizes::Short) {
+            FixedKind::Edge
+        } else {
+            FixedKind::Slow
         }
     }
-    edge_counts(&maker.model).for_each(|var| style.names[var].distribution = values.edges);
-    style.form = Some(if maker.tactics.has(&shapes::TACTIC) { values.form } else { Form::PLAIN });
-    let mut rng = Rng::with_seed(crate::fingerprint::fingerprint(values.name.as_bytes()));
-    let case = maker
-        .in_style(style, values.room, crate::task::Deadline::NEVER, &mut |limit| rng.usize(..limit))
-        .ok()?;
-    Some(FixedCase { kind, name: format!("{size}-with-{}-values", values.name), case, given: None })
+
+    pub fn name(self) -> String {
+        let sizes = match self.sizes {
+            Sizes::Smallest => "smallest",
+            Sizes::Short => "short",
+            Sizes::Full => "full-size",
+            Sizes::MostTests => "most-tests",
+        };
+        format!("{sizes}-with-{}-values", self.values.name)
+    }
+
+    /// `None` if the constraints allow no such case.
+    pub fn make(self, maker: &Maker, deadline: Deadline) -> Option<FixedCase> {
+        let values = self.values;
+        let sizes = |var| match self.sizes {
+            Sizes::Smallest => Num::ZERO,
+            Sizes::Short => SHORT.into(),
+            Sizes::Full if maker.model.is_outer_size(var) => Num::ZERO,
+            Sizes::Full | Sizes::MostTests => maker.model.huge.clone(),
+        };
+        let mut style = Style::fixed(&maker.model, sizes, &maker.model.huge, values.distribution);
+        for (name_style, variable) in style.names.iter_mut().zip(&maker.model.variables) {
+            name_style.distribution =
+                values.parents.filter(|_| variable.points_back).unwrap_or(name_style.distribution);
+            name_style.letters = (values.letters)(&name_style.letters).into();
+            if maker.tactics.has(&repeats::TACTIC) {
+                name_style.spelling = values.spelling;
+            }
+        }
+        edge_counts(&maker.model).for_each(|var| style.names[var].distribution = values.edges);
+        style.form =
+            Some(if maker.tactics.has(&shapes::TACTIC) { values.form } else { Form::PLAIN });
+        let mut rng = Rng::with_seed(fingerprint(values.name.as_bytes()));
+        let case =
+            maker.in_style(style, values.room, deadline, &mut |limit| rng.usize(..limit)).ok()?;
+        Some(FixedCase { kind: self.kind(), name: self.name(), case, given: None })
+    }
 }

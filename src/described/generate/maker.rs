@@ -57,7 +57,7 @@ impl Maker {
         }
     }
 
-    /// Only the first call counts.
+    /// From the texts of the samples and the programs. Only the first call counts.
     pub fn learn(&self, samples: &[String], sources: &[&str]) {
         self.vocabulary.get_or_init(|| Vocabulary::new(&self.model, samples, sources));
     }

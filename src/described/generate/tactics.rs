@@ -4,6 +4,7 @@
 //! and each random case draws one of those ways for each name. To add a tactic, write its file and
 //! list it in [`ALL`]. The variable `DPCHECK_WITHOUT` leaves tactics out, to measure what they earn.
 
+pub mod answers;
 pub mod bounds;
 mod choice;
 pub mod constants;
@@ -14,6 +15,7 @@ pub mod order;
 pub mod palette;
 pub mod repeats;
 pub mod shapes;
+pub mod sketches;
 mod style;
 pub mod uniform;
 mod vocabulary;
@@ -43,14 +45,10 @@ pub struct Tactic {
 
 /// Mutations of the samples, and of the cases of a user's generator.
 pub const SAMPLES: Tactic = Tactic::named("samples");
-/// Mutations of the cases whose answers are of a rare kind.
-pub const ANSWERS: Tactic = Tactic::named("answers");
 /// The smallest cases, all in order.
 pub const TINY: Tactic = Tactic::named("tiny");
 /// Cases at and near full size: see `extremes.rs`.
 pub const LARGE: Tactic = Tactic::named("large");
-/// Large cases that are first tried at a middling size, so that the most promising are built.
-pub const SKETCHES: Tactic = Tactic::named("sketches");
 
 const ALL: [&Tactic; 15] = [
     &magnitudes::TACTIC,
@@ -64,10 +62,10 @@ const ALL: [&Tactic; 15] = [
     &words::TACTIC,
     &shapes::TACTIC,
     &SAMPLES,
-    &ANSWERS,
+    &answers::TACTIC,
     &TINY,
     &LARGE,
-    &SKETCHES,
+    &sketches::TACTIC,
 ];
 
 impl Tactic {

@@ -55,8 +55,6 @@ pub struct Helpers {
     pub validators: Vec<Box<dyn Validator>>,
     pub generators: Vec<Box<dyn Generator>>,
     pub checker: Option<Arc<dyn Checker>>,
-    /// The texts of the references.
-    pub sources: Vec<String>,
 }
 
 impl Description {
@@ -135,8 +133,9 @@ impl Description {
         };
         let example =
             samples.first().map_or_else(|| self.example(), |sample| Ok(sample.case.clone()))?;
-        let Helpers { references, validators, generators, checker, sources } =
+        let Helpers { references, validators, generators, checker } =
             helpers(&mut self, &samples.iter().map(|it| it.case.clone()).collect_vec())?;
+        let texts = references.iter().map(|reference| reference.solution.text()).collect();
         let checker = checker.unwrap_or_else(|| Arc::new(self.tokens));
         let oracle = References::new(self.maker.clone(), references, validators, checker.clone());
         for sample in &samples {
@@ -151,7 +150,7 @@ impl Description {
             name: self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
             alias: None,
             setup: self.setup(),
-            space: Arc::new(Space::new(self.maker, samples, generators, sources, example)),
+            space: Arc::new(Space::new(self.maker, samples, generators, texts, example)),
             oracle: Box::new(oracle),
             checker,
             faults: Vec::new(),

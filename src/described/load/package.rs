@@ -3,9 +3,11 @@
 mod config;
 mod validators;
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use config::{Config, Validation};
 use itertools::Itertools;
@@ -33,6 +35,8 @@ pub struct Package {
     pub wrong: Vec<PathBuf>,
     /// What could not be built or used.
     pub skipped: Vec<Skipped>,
+    /// By the name of each reference: whether it has been found wrong.
+    set_aside: HashMap<String, Arc<AtomicBool>>,
 }
 
 impl Package {
@@ -68,9 +72,22 @@ impl Package {
                     building,
                 )?));
             }
+            let flags =
+                helpers.references.iter().map(|it| (it.name.clone(), it.is_set_aside.clone()));
+            package.set_aside = flags.collect();
             Ok(helpers)
         })?;
         Ok((task, package))
+    }
+
+    /// Stops consulting these references.
+    pub fn set_aside(&self, names: &[String]) {
+        let flags = names.iter().filter_map(|name| self.set_aside.get(name));
+        flags.for_each(|flag| flag.store(true, Relaxed));
+    }
+
+    pub fn has_a_reference(&self) -> bool {
+        self.set_aside.values().any(|flag| !flag.load(Relaxed))
     }
 
     fn skip(&mut self, path: PathBuf, why: String) {
@@ -138,10 +155,8 @@ impl Package {
                     self.skip(path, format!("it crashes on every sample: {reason}"))
                 }
                 _ => {
-                    helpers.sources.push(program.source());
-                    helpers
-                        .references
-                        .push(Reference::accepted(name(folder, &path), Box::new(program)));
+                    let reference = Reference::new(name(folder, &path), Box::new(program));
+                    helpers.references.push(Reference { is_accepted: true, ..reference });
                 }
             }
         }

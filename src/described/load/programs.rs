@@ -14,7 +14,7 @@ use crate::described::oracle::Reference;
 use crate::error::Result;
 use crate::parallel::{cores, map_in_parallel};
 use crate::runner::{Program, Role, Utility, Workshop, refuse_unclear};
-use crate::task::{Setup, Solution};
+use crate::task::Setup;
 use crate::text::quoted;
 
 pub struct Building<'a> {
@@ -50,9 +50,8 @@ impl Building<'_> {
         for ((path, program), when) in
             references.iter().zip(self.build_each(&references, Role::Reference)).zip(whens)
         {
-            let program = program?;
-            helpers.sources.push(program.source());
-            helpers.references.push(Reference::new(quoted(path), Box::new(program), when));
+            let reference = Reference::new(quoted(path), Box::new(program?));
+            helpers.references.push(Reference { when, ..reference });
         }
         for program in self.utilities(&validators, Role::Validator, &[], Convention::Testlib)? {
             helpers.validators.push(Box::new(program));

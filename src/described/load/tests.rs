@@ -8,12 +8,13 @@ use itertools::Itertools;
 
 use crate::described::{Description, Helpers};
 use crate::task::engines::Engine;
-use crate::task::{Limits, Task};
+use crate::task::*;
 
 /// Goes through generated, listed, fixed, mutated and shrunk cases, and returns how many differed.
 fn check_cases(task: &Task, text: &str) -> usize {
-    let (space, rng) = (&*task.space, &mut Rng::with_seed(0));
-    space.learn_from(&[r#"print("abba", 1000)"#.into()]);
+    let (space, solution_texts) = (&*task.space, &[r#"print("abba", 1000)"#.into()]);
+    let mut phases =
+        space.phases(Plan { solution_texts, ..Plan::new(0, Limits::Solver, Some(700)) });
     let mut cases = Engine::Proptest
         .cases(space, 0, Limits::Solver)
         .take(30)
@@ -21,21 +22,41 @@ fn check_cases(task: &Task, text: &str) -> usize {
         .collect_vec();
     for case in cases.clone().iter().take(6) {
         cases.extend(
-            space
-                .simpler(case)
-                .filter_map(|make| make())
-                .take(40)
-                .chain(space.mutated(case, rng))
-                .chain(space.parts(case)),
+            space.simpler(case).filter_map(|make| make()).take(40).chain(space.parts(case)),
         );
     }
     cases.extend((0..6).filter_map(|size| space.all_of_size(size)).flatten().take(60));
-    cases.extend(space.fixed_cases().into_iter().map(|fixed| fixed.case));
+    cases.extend(space.fixed_cases(FixedKind::Edge).into_iter().map(|fixed| fixed.case));
+    cases.extend(mutants(phases.pop().unwrap(), &cases[..6.min(cases.len())]));
     for case in &cases {
         let again = space.read(&mut case.to_string().as_bytes());
         assert!(again.as_ref().is_ok_and(|again| again == case), "{text}\n{case}\n{again:?}");
     }
     cases.iter().unique().count()
+}
+
+/// Those that the last phase of a search makes, once it has been told of these cases.
+fn mutants(mut phase: Phase, parents: &[Case]) -> Vec<Case> {
+    for case in parents {
+        let (answer, evidence) = (case.size().into(), Evidence::OneReference);
+        let known = Known {
+            answer,
+            evidence,
+            within_judge_limits: true,
+            is_assured: true,
+            was_warm: false,
+        };
+        let passed = Passed {
+            origin: Origin::OwnTest,
+            case: case.clone(),
+            known: Some(known),
+            times: Vec::new(),
+        };
+        phase.listener.as_ref().unwrap()(&passed);
+    }
+    let batches =
+        phase.rounds.next().unwrap().batches.filter(|it| matches!(it.origin, Origin::Mutation));
+    batches.flat_map(|it| (it.make)(Deadline::NEVER).unwrap()).take(6).map(|it| it.case).collect()
 }
 
 fn task(path: &Path, text: &str) -> Option<Task> {

@@ -1,29 +1,43 @@
 //! A described problem's answers: those of its references, which are trusted only as far as they
 //! are quick, and only while they agree.
 
-mod frontier;
-mod reach;
+mod axes;
+mod compared;
+mod probing;
 mod reference;
 pub mod tokens_checker;
 mod trust;
-mod turns;
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
 
+use axes::Axes;
+use compared::Compared;
 use itertools::Itertools;
-use reach::Reach;
 pub use reference::Reference;
-use reference::{Cost, Reply, Response};
-use turns::Turns;
+use reference::Reply;
+use trust::{Axis, Extent, MASK_BITS, Need, Run, Trust};
 
 use super::generate::maker::Maker;
 use crate::error::{Error, Result};
 use crate::parallel::map_in_parallel;
 use crate::task::{
-    Answer, Case, Checker, Culprit, Effort, Failure, Oracle, Question, Ruling, Statement, Trusted,
-    Verdict,
+    Answer, Ballot, Basis, Case, Checker, Culprit, Deadline, Dissent, Effort, Evidence, Failure,
+    Known, Limits, Oracle, Question, Ruling, Trial, Vote,
 };
+use crate::text::escaped;
+
+/// A run is stopped after this, plus this multiple of the time that counts as slow.
+const MIN_PATIENCE: Duration = Duration::from_secs(3);
+const PATIENCE_FACTOR: u32 = 5;
+/// A tiny case has no more values than this, and no size or value further than this.
+const TINY_SIZE: usize = 12;
+const TINY_EXTENT: f64 = 4.0;
+/// On any machine, a reference is taken to manage sizes and values within these.
+const MODEST_SIZE: f64 = 8.0;
+const MODEST_VALUE: f64 = 100.0;
+const NO_PANIC: &str = "nothing panics while it holds a lock";
 
 /// A user's program that says whether an input is allowed.
 pub trait Validator: Send + Sync {
@@ -32,12 +46,23 @@ pub trait Validator: Send + Sync {
 }
 
 pub struct References {
-    pub maker: Arc<Maker>,
-    pub references: Vec<Reference>,
-    pub validators: Vec<Box<dyn Validator>>,
-    pub checker: Arc<dyn Checker>,
-    reach: Mutex<Reach>,
-    turns: Turns,
+    maker: Arc<Maker>,
+    references: Vec<Reference>,
+    validators: Vec<Box<dyn Validator>>,
+    checker: Arc<dyn Checker>,
+    axes: Axes,
+    /// It knows of no reference until they have been surveyed.
+    trust: Mutex<Trust>,
+    /// What went wrong while they were.
+    flaw: Mutex<Option<Box<Failure>>>,
+    compared: Mutex<Compared>,
+}
+
+/// The references' answers to one case, and whether any came from a warm run.
+struct Poll<'a> {
+    vote: Vote<'a>,
+    was_warm: bool,
+    crash: Option<Box<Failure>>,
 }
 
 impl References {
@@ -47,173 +72,210 @@ impl References {
         validators: Vec<Box<dyn Validator>>,
         checker: Arc<dyn Checker>,
     ) -> Self {
-        let reach = Mutex::new(Reach::new(&maker.model));
-        Self { maker, references, validators, checker, reach, turns: Turns::new() }
+        let (axes, (trust, flaw, compared)) = (Axes::new(&maker.model), Default::default());
+        Self { maker, references, validators, checker, axes, trust, flaw, compared }
     }
 
     pub fn invalidity(&self, case: &Case, cold: bool) -> Result<Option<String>> {
-        self.validators
-            .iter()
-            .map(|it| it.objection(case, cold))
-            .find_map(Result::transpose)
-            .transpose()
+        self.validators.iter().find_map(|it| it.objection(case, cold).transpose()).transpose()
     }
 
-    fn reach(&self) -> std::sync::MutexGuard<'_, Reach> {
-        self.reach.lock().expect("counting does not panic")
+    fn trust(&self) -> MutexGuard<'_, Trust> {
+        self.trust.lock().expect(NO_PANIC)
     }
 
-    fn agree(&self, case: &Case, answer: &Answer, other: &Answer) -> Result<bool> {
-        Ok(answer == other || self.checker.objection(case, answer, &other.to_string())?.is_none())
+    fn extent(&self, case: &Case) -> Extent {
+        self.axes.extent(&self.maker.model, case)
     }
 
-    fn is_valid(&self, case: &Case) -> Result<bool> {
-        Ok(self.invalidity(case, false)?.is_none())
-    }
-
-    /// The answers of those whose turn it is, or the first crash.
-    fn ask(&self, question: &Question) -> Result<std::result::Result<Vec<Response>, Box<Failure>>> {
-        let Question { case, given, effort, .. } = *question;
-        let wants_all = given.is_some() || (effort.insistent && effort.thorough);
-        let in_use = self.references.iter().filter(|it| !it.is_set_aside.load(Relaxed));
-        let costs = in_use.map(|it| (it.cost(&self.maker, case), it));
-        let mut responses = Vec::new();
-        for (cost, reference) in costs.sorted_by_key(|(cost, _)| *cost) {
-            let is_first = responses.is_empty();
-            let is_wanted = match cost {
-                _ if wants_all => true,
-                Cost::Hopeless => {
-                    is_first && (effort.insistent || self.turns.has_time_for(reference))
-                }
-                Cost::High => is_first && self.turns.can_afford(reference, question),
-                Cost::Low => is_first || self.turns.is_due(reference, &self.references, question),
+    /// Asks those whose turn it is.
+    fn poll<'a>(&'a self, question: &Question<'a>, extent: &Extent) -> Result<Poll<'a>> {
+        let Trial { case, given, effort, .. } = question.trial;
+        let need = match (effort.insistent, effort.thorough) {
+            _ if given.is_some() => Need::FromAll,
+            (true, true) => Need::FromAll,
+            (true, false) => Need::Urgent,
+            (false, true) => Need::Chosen,
+            (false, false) => Need::Routine,
+        };
+        let mut poll =
+            Poll { vote: Vote { case, ballots: Vec::new() }, was_warm: false, crash: None };
+        let (candidates, tests_references) =
+            (self.trust().candidates(extent), question.limits == Limits::Solver);
+        for index in candidates {
+            let reference = &self.references[index];
+            let is_wanted = match poll.vote.ballots[..] {
+                [] => self.trust().is_worth_asking(index, extent, need),
+                _ => self.trust().is_worth_a_second_opinion(index, extent, need, tests_references),
             };
-            if is_wanted {
-                match reference.answer(&self.maker, question)? {
-                    Reply::Answered(response) => responses.push(response),
-                    Reply::Crashed(failure) => return Ok(Err(failure)),
-                    Reply::GaveUp(_) | Reply::Unable => {}
+            if !is_wanted
+                || reference.is_set_aside.load(Relaxed)
+                || !reference.applies_to(&self.maker.model, case)
+            {
+                continue;
+            }
+            match self.ask(index, question, extent)? {
+                Reply::Answered { answer, was_warm } => {
+                    poll.was_warm |= was_warm;
+                    poll.vote.ballots.push(Ballot {
+                        voter: &reference.name,
+                        result: Ok(answer),
+                        is_surest: false,
+                    });
                 }
+                Reply::Crashed(failure) => return Ok(Poll { crash: Some(failure), ..poll }),
+                Reply::GaveUp(_) | Reply::Cancelled => {}
             }
         }
-        Ok(Ok(responses))
+        Ok(poll)
     }
 
-    fn rule(&self, question: &Question) -> Result<Ruling> {
-        let Question { case, given, effort, .. } = *question;
-        let responses = match self.ask(question)? {
-            Ok(responses) => responses,
-            Err(crash) => return Ok(Ruling::Broken(crash)),
+    fn ask(&self, index: usize, question: &Question, extent: &Extent) -> Result<Reply> {
+        let (reference, Trial { case, cold, .. }) = (&self.references[index], question.trial);
+        let slow = self.trust().costs[index].slow_for(case.size());
+        let run = |cold| {
+            reference.run(
+                case,
+                cold,
+                Some(MIN_PATIENCE + slow * PATIENCE_FACTOR),
+                question.deadline,
+            )
         };
-        let Some(answer) = given.or(responses.first().map(|first| &first.answer)) else {
+        let (reply, time) = run(*cold)?;
+        let is_tiny =
+            case.size() <= TINY_SIZE && extent.is_within(&self.axes.all, TINY_EXTENT, TINY_EXTENT);
+        // The survey has shown that tiny cases are quick, so this is an endless loop or recursion.
+        if matches!(reply, Reply::GaveUp(_)) && is_tiny && !reference.is_accepted {
+            return Ok(match run(true)?.0 {
+                Reply::GaveUp(failure) => Reply::Crashed(failure),
+                other => other,
+            });
+        }
+        // A cold start can be slow by itself.
+        if !matches!(reply, Reply::Cancelled) && (!cold || time > slow * PATIENCE_FACTOR) {
+            let has_answered = !matches!(reply, Reply::GaveUp(_));
+            let run = Run { extent: extent.clone(), values: case.size(), time, has_answered };
+            self.trust().costs[index].note(&run);
+        }
+        Ok(reply)
+    }
+
+    fn rule(&self, question: &Question, extent: &Extent) -> Result<Ruling> {
+        let Trial { case, given, effort, .. } = question.trial;
+        let Poll { vote, was_warm, crash } = self.poll(question, extent)?;
+        if let Some(crash) = crash {
+            return Ok(Ruling::Broken(crash));
+        }
+        let Some(answer) = given.as_ref().or(vote.ballots.first().and_then(Ballot::answer)) else {
             return Ok(Ruling::Unknown);
         };
-        let mut differing = Vec::new();
-        for response in &responses {
-            if !self.agree(case, answer, &response.answer)? {
-                differing.push(response);
-            }
-        }
-        let was_warm = responses.iter().any(|response| response.was_warm);
-        if differing.is_empty() {
-            let naive_finished = responses.len() + usize::from(given.is_some()) > 1;
-            return Ok(Ruling::Known(Trusted {
-                answer: answer.clone(),
-                naive_finished,
+        let agree = &|answer: &Answer, other: &Answer| {
+            Ok(answer == other
+                || self.checker.objection(case, answer, &other.to_string())?.is_none())
+        };
+        if vote.against(answer, agree)?.is_empty() {
+            let evidence = match (vote.ballots.len(), given) {
+                (0, _) => Evidence::GivenAlone,
+                (1, None) => Evidence::OneReference,
+                _ => Evidence::SecondedReference,
+            };
+            let is_assured = self.is_assured(extent);
+            let answer = answer.clone();
+            return Ok(Ruling::Known(Known {
+                answer,
+                evidence,
                 within_judge_limits: true,
+                is_assured,
                 was_warm,
-                is_assured: self.references.iter().any(|it| it.surely_answers(&self.maker, case)),
             }));
         }
         if was_warm || !(effort.thorough && effort.insistent) {
-            return self.rule(&Question { cold: true, effort: Effort::DECISIVE, ..*question });
+            let trial = &Trial { effort: Effort::DECISIVE, ..question.trial.clone().cold() };
+            return self.rule(&Question { trial, ..*question }, extent);
         }
-        self.disagreement(case, given, &responses, &differing).map(Ruling::Broken)
+        let dissent = vote.dissent(given.as_ref(), agree)?;
+        let mut failure = vote.blame(&dissent, &reason(&dissent, given.is_some()));
+        if given.is_some() {
+            failure.culprit = Culprit::GivenAnswer;
+        }
+        Ok(Ruling::Broken(failure))
     }
 
-    /// `differing` are those that are at odds with the given answer, or else with the first.
-    fn disagreement(
+    /// For a case that has an answer.
+    fn is_assured(&self, extent: &Extent) -> bool {
+        extent.is_within(&self.axes.all, MODEST_SIZE, MODEST_VALUE)
+            || self.trust().costs.iter().any(|costs| costs.is_unlimited)
+    }
+
+    /// The answer however long it takes, or why there is none.
+    fn answer_patiently(
         &self,
+        reference: &Reference,
         case: &Case,
-        given: Option<&Answer>,
-        responses: &[Response],
-        differing: &[&Response],
-    ) -> Result<Box<Failure>> {
-        let names = |some: &[&Response]| some.iter().map(|it| it.name.clone()).collect_vec();
-        let (mut expected, mut actual) =
-            (given.unwrap_or(&responses[0].answer), &differing[0].answer);
-        let (culprit, reason) = if given.is_some() {
-            (
-                Culprit::GivenAnswer,
-                format!(
-                    "{} disagrees with the answer given for this case",
-                    names(differing).join(" and ")
-                ),
-            )
-        } else if let ([odd], 3..) = (differing, responses.len()) {
-            (
-                Culprit::Solvers(vec![odd.name.clone()]),
-                format!("{} disagrees with the other references", odd.name),
-            )
-        } else if differing.len() > 1
-            && differing.len() + 1 == responses.len()
-            && self.all_agree(case, differing)?
-        {
-            (expected, actual) = (actual, expected);
-            let odd = &responses[0].name;
-            (
-                Culprit::Solvers(vec![odd.clone()]),
-                format!("{odd} disagrees with the other references"),
-            )
-        } else {
-            let all = names(&responses.iter().collect_vec());
-            (
-                Culprit::Solvers(all.clone()),
-                format!("the references {} disagree", all.join(" and ")),
-            )
-        };
-        let statement =
-            |it: &Response| Statement { solver: it.name.clone(), said: it.answer.to_string() };
-        Ok(Box::new(Failure {
-            expected: expected.to_string(),
-            actual: actual.to_string(),
-            solvers: responses.iter().map(statement).collect(),
-            ..Failure::new(case, Verdict::WrongAnswer, culprit, reason)
-        }))
-    }
-
-    fn all_agree(&self, case: &Case, responses: &[&Response]) -> Result<bool> {
-        responses.iter().try_fold(true, |so_far, it| {
-            Ok(so_far && self.agree(case, &responses[0].answer, &it.answer)?)
+    ) -> Result<std::result::Result<Answer, String>> {
+        let name = &reference.name;
+        if !reference.applies_to(&self.maker.model, case) {
+            return Ok(Err(format!("the `when` of {name} does not hold")));
+        }
+        if self.extent(case).could_overflow_a_mask(&self.axes.all) {
+            let within_a_mask = |&axis: &Axis| match axis.is_size() {
+                true => Axis { most: axis.most.min(MASK_BITS).max(axis.least), ..axis },
+                false => axis,
+            };
+            let axes = self.axes.all.iter().map(within_a_mask).collect_vec();
+            if self.survey(reference, &axes, Deadline::NEVER)?.costs.is_exponential {
+                return Ok(Err(format!(
+                    "{name} takes exponential time, and is not trusted at this size"
+                )));
+            }
+        }
+        Ok(match reference.run(case, true, None, Deadline::NEVER)?.0 {
+            Reply::Answered { answer, .. } => Ok(answer),
+            Reply::Crashed(it) => Err(format!("{}\n{}", it.reason, escaped(it.stderr.trim_end()))),
+            Reply::GaveUp(_) | Reply::Cancelled => Err(format!("{name} ran out of time or memory")),
         })
     }
 }
 
+fn reason(dissent: &Dissent, has_given_answer: bool) -> String {
+    let names = dissent.suspects.iter().map(|ballot| ballot.voter).join(" and ");
+    let disagree = if dissent.suspects.len() == 1 { "disagrees" } else { "disagree" };
+    match dissent.likeliest {
+        _ if has_given_answer => format!("{names} {disagree} with the answer given for this case"),
+        Some(_) => format!("{names} {disagree} with the other references"),
+        None => format!("the references {names} disagree"),
+    }
+}
+
 impl Oracle for References {
-    fn prepare(&self, interrupted: &(dyn Fn() -> bool + Sync)) -> Result<Option<Box<Failure>>> {
-        let climb =
-            |it: &Reference| it.climb(&self.maker, &|case| self.is_valid(case), interrupted);
-        let crashes: Vec<_> = map_in_parallel(self.references.len(), &self.references, climb)
-            .into_iter()
-            .try_collect()?;
-        // With no reference that answers anything, every solution would pass.
-        let helpless: Option<Vec<_>> =
-            self.references.iter().map(Reference::helplessness).collect();
-        Ok(crashes.into_iter().flatten().chain(helpless.into_iter().flatten()).next())
+    fn prepare(&self, deadline: Deadline) -> Result<Option<Box<Failure>>> {
+        // A second caller waits here until the first has finished.
+        let mut flaw = self.flaw.lock().expect(NO_PANIC);
+        if self.trust().costs.len() < self.references.len() {
+            let survey = |reference| self.survey(reference, &self.axes.all, deadline);
+            let surveyed = map_in_parallel(self.references.len(), &self.references, survey);
+            let surveyed: Vec<_> = surveyed.into_iter().try_collect()?;
+            let crash = surveyed.iter().find_map(|it| it.crash.clone());
+            // With no reference that answers anything, every solution would pass.
+            let are_all_helpless = surveyed.iter().all(|it| it.helpless.is_some());
+            *flaw = crash.or(surveyed[0].helpless.clone().filter(|_| are_all_helpless));
+            self.trust().costs = surveyed.into_iter().map(|it| it.costs).collect();
+        }
+        Ok(flaw.clone())
     }
 
     fn consult(&self, question: &Question) -> Result<Ruling> {
-        if self.invalidity(question.case, question.cold)?.is_some() {
-            self.reach().add_rejected();
-            return Ok(Ruling::Invalid);
-        }
-        let ruling = self.rule(question)?;
-        match &ruling {
-            Ruling::Known(trusted) => self.reach().add_answered(question.case, &trusted.answer),
-            Ruling::Unknown => self.reach().add_unanswered(),
-            Ruling::Invalid | Ruling::Broken(_) => {}
-        }
+        let Trial { case, cold, .. } = question.trial;
+        let ruling = match self.invalidity(case, *cold)? {
+            Some(_) => Ruling::Invalid,
+            None => self.rule(question, &self.extent(case))?,
+        };
+        self.compared.lock().expect(NO_PANIC).add(case, &ruling);
         Ok(ruling)
+    }
+
+    fn is_valid(&self, case: &Case) -> Result<bool> {
+        Ok(self.invalidity(case, false)?.is_none())
     }
 
     fn solve(&self, case: &Case, _: Option<&str>) -> Result<Answer> {
@@ -222,7 +284,7 @@ impl Oracle for References {
         }
         let mut reasons = Vec::new();
         for reference in &self.references {
-            match reference.answer_patiently(&self.maker, case, &|case| self.is_valid(case))? {
+            match self.answer_patiently(reference, case)? {
                 Ok(answer) => return Ok(answer),
                 Err(why) => reasons.push(why),
             }
@@ -236,25 +298,10 @@ impl Oracle for References {
         }))
     }
 
-    fn laws(&self) -> usize {
-        0
-    }
-
-    fn references(&self) -> Option<usize> {
-        Some(self.references.len())
-    }
-
-    fn set_aside(&self, names: &[String]) -> bool {
-        let named = self.references.iter().filter(|it| names.contains(&it.name));
-        named.for_each(|reference| reference.is_set_aside.store(true, Relaxed));
-        self.references.iter().any(|it| !it.is_set_aside.load(Relaxed))
-    }
-
-    fn unreached(&self) -> Vec<String> {
-        self.reach().unreached(&self.maker.model)
-    }
-
-    fn remarks(&self) -> Vec<String> {
-        self.reach().remarks(&self.maker.model, !self.references.is_empty())
+    fn basis(&self) -> Basis {
+        let names = self.references.iter().map(|reference| reference.name.clone()).collect();
+        Basis::References(
+            self.compared.lock().expect(NO_PANIC).comparison(&self.maker.model, names),
+        )
     }
 }

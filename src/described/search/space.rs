@@ -4,7 +4,7 @@ use std::io::Read;
 use std::iter;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, RwLock};
 
 use fastrand::Rng;
 use fnv::FnvHashMap;
@@ -18,13 +18,14 @@ use crate::described::generate::choosers::{Listing, ORDER};
 use crate::described::generate::extremes;
 use crate::described::generate::maker::Maker;
 use crate::described::generate::parts::parts;
-use crate::described::generate::tactics::{ANSWERS, Below, LARGE, SAMPLES, SKETCHES, TINY};
+use crate::described::generate::tactics::{Below, LARGE, SAMPLES, TINY, sketches};
 use crate::described::shrink;
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::parallel::{cores, map_in_parallel};
 use crate::task::{
-    Answer, Case, CaseSpace, Detail, Draw, Edges, FixedCase, FixedKind, InputError, Moves, Scale,
+    Case, CaseSpace, Deadline, Detail, Draw, FixedCase, FixedKind, InputError, Moves, Obstacle,
+    Phase, Plan, Scale,
 };
-use crate::text::{excerpt, grouped};
 
 /// Styles that are tried for one case, before a known case has to do.
 const MAX_STYLES: usize = 20;
@@ -37,8 +38,7 @@ const CHEAP_SIZE: usize = 500;
 const MAX_LISTED_BUILDS: usize = 30_000;
 /// A build that takes all the work allowed counts as so many.
 const BUILDS_IF_WORN_OUT: usize = 500;
-const CASES_PER_GENERATOR: u64 = 64;
-const NO_PANIC: &str = "nothing panics while it holds a lock";
+pub const NO_PANIC: &str = "nothing panics while it holds a lock";
 
 /// A user's program that prints a case for each seed.
 pub trait Generator: Send + Sync {
@@ -47,18 +47,18 @@ pub trait Generator: Send + Sync {
 }
 
 pub struct Space {
-    maker: Arc<Maker>,
+    pub(super) maker: Arc<Maker>,
     samples: Vec<FixedCase>,
-    generators: Vec<Box<dyn Generator>>,
-    /// The texts of the references.
-    sources: Vec<String>,
+    pub(super) generators: Vec<Box<dyn Generator>>,
+    reference_texts: Vec<String>,
     /// The most that a generated case can be.
     full_size: usize,
     /// A valid case, for when generating keeps failing.
     example: Case,
-    supplied: OnceLock<Vec<Case>>,
+    /// The samples and the generators' cases, of which some random cases are mutations.
+    parents: RwLock<Vec<Case>>,
     listed: Mutex<Listed>,
-    built: AtomicU64,
+    tries: AtomicU64,
     /// By the constraint that was in the way.
     rejected: Mutex<FnvHashMap<Range<usize>, u64>>,
 }
@@ -74,37 +74,53 @@ impl Space {
         maker: Arc<Maker>,
         samples: Vec<FixedCase>,
         generators: Vec<Box<dyn Generator>>,
-        sources: Vec<String>,
+        reference_texts: Vec<String>,
         example: Case,
     ) -> Self {
-        let (supplied, listed) = (OnceLock::new(), Mutex::default());
-        Self {
-            full_size: *maker.sizes().end(),
-            sources,
+        let (full_size, (parents, listed, tries, rejected)) =
+            (*maker.sizes().end(), Default::default());
+        let space = Self {
             maker,
             samples,
             generators,
+            reference_texts,
+            full_size,
             example,
-            supplied,
+            parents,
             listed,
-            built: 0.into(),
-            rejected: Mutex::default(),
+            tries,
+            rejected,
+        };
+        space.samples.iter().for_each(|sample| space.add_parent(&sample.case));
+        space
+    }
+
+    pub(super) fn add_parent(&self, case: &Case) {
+        if case.size() <= MAX_MUTATED_SIZE {
+            self.parents.write().expect(NO_PANIC).push(case.clone());
         }
     }
 
     fn mutant(&self, draw: &mut Draw) -> Option<Case> {
-        let samples = self.samples.iter().map(|sample| &sample.case);
-        let parents = samples.chain(self.supplied.get().into_iter().flatten());
-        let parents = parents.filter(|case| case.size() <= MAX_MUTATED_SIZE).collect_vec();
+        let parents = self.parents.read().expect(NO_PANIC);
         if parents.is_empty() || !self.maker.tactics.has(&SAMPLES) || !draw.one_in(MUTATED_ONE_IN) {
             return None;
         }
-        self.mutated(draw.choose(&parents), &mut draw.rng())
+        self.mutated(&parents[draw.pick(0..=parents.len() - 1)], &mut draw.rng())
     }
 
-    fn random(&self, scale: Scale, below: Below) -> Option<Case> {
-        self.built.fetch_add(1, Relaxed);
-        let span = match self.maker.random(scale, crate::task::Deadline::NEVER, below) {
+    /// A case like this one.
+    pub fn mutated(&self, case: &Case, rng: &mut Rng) -> Option<Case> {
+        let changes_one_in = case.size() / rng.usize(1..=3) + 1;
+        let tries = iter::repeat_with(|| {
+            self.maker.following(Instance::data(case), Some(changes_one_in), rng)
+        });
+        tries.take(MAX_STYLES).flatten().find(|mutant| mutant != case)
+    }
+
+    fn random(&self, scale: Scale, deadline: Deadline, below: Below) -> Option<Case> {
+        self.tries.fetch_add(1, Relaxed);
+        let span = match self.maker.random(scale, deadline, below) {
             Ok(case) => return Some(case),
             Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span) | DeadEnd::WornOut(span)) => {
                 span.range()
@@ -114,6 +130,27 @@ impl Space {
         };
         *self.rejected.lock().expect(NO_PANIC).entry(span).or_default() += 1;
         None
+    }
+
+    pub(super) fn large(&self, seed: u64, deadline: Deadline) -> Option<Case> {
+        let (scale, mut rng) = large_scale(seed);
+        let is_wanted = self.maker.tactics.has(&LARGE);
+        is_wanted.then(|| self.random(scale, deadline, &mut |limit| rng.usize(..limit)))?
+    }
+
+    /// The large case of this seed, at a size that costs far less.
+    pub(super) fn sketch(&self, seed: u64) -> Option<Case> {
+        let (scale, mut rng) = large_scale(seed);
+        let is_wanted =
+            [LARGE, sketches::TACTIC].iter().all(|tactic| self.maker.tactics.has(tactic));
+        is_wanted.then(|| self.maker.sketch(scale, &mut |limit| rng.usize(..limit)))?
+    }
+
+    fn learn_from(&self, solution_texts: &[String]) {
+        let inputs = self.samples.iter().map(|sample| sample.case.to_string());
+        let outputs = self.samples.iter().filter_map(|it| Some(it.given.as_ref()?.to_string()));
+        let programs = self.reference_texts.iter().chain(solution_texts).map(String::as_str);
+        self.maker.learn(&inputs.chain(outputs).collect_vec(), &programs.collect_vec());
     }
 
     fn list(&self, size: usize, builds: &mut usize) -> Option<Arc<[Case]>> {
@@ -154,7 +191,7 @@ impl CaseSpace for Space {
             let below = &mut |limit: usize| {
                 if is_guided && tried == 0 { draw.pick(0..=limit - 1) } else { rng.usize(..limit) }
             };
-            if let Some(case) = self.random(scale, below) {
+            if let Some(case) = self.random(scale, Deadline::NEVER, below) {
                 return Some(case);
             }
             // Large failures are costly, and some constraints can only be met by chance.
@@ -163,6 +200,11 @@ impl CaseSpace for Space {
             }
         }
         Some(self.example.clone())
+    }
+
+    fn phases<'a>(&'a self, plan: Plan<'a>) -> Vec<Phase<'a>> {
+        self.learn_from(plan.solution_texts);
+        super::phases::phases(self, plan)
     }
 
     fn is_within_judge_limits(&self, _: &Case) -> bool {
@@ -193,70 +235,21 @@ impl CaseSpace for Space {
         Some(ORDER)
     }
 
-    fn fixed_cases(&self) -> Vec<FixedCase> {
-        let cases = self.samples.iter().cloned().chain(extremes::short(&self.maker));
-        cases.unique_by(|fixed| fixed.case.clone()).collect()
-    }
-
-    fn slow_cases(&self) -> Vec<FixedCase> {
-        let mut cases = extremes::full_size(&self.maker);
-        cases.dedup_by(|one, other| one.case == other.case);
-        cases
+    fn fixed_cases(&self, kind: FixedKind) -> Vec<FixedCase> {
+        let extremes = match kind {
+            FixedKind::Sample => return self.samples.clone(),
+            FixedKind::Edge => extremes::short(&self.maker),
+            FixedKind::Slow => extremes::full_size(&self.maker),
+            FixedKind::Sweep | FixedKind::Supplied => Vec::new(),
+        };
+        let cases = map_in_parallel(cores(), extremes, |it| it.make(&self.maker, Deadline::NEVER));
+        cases.into_iter().flatten().collect()
     }
 
     fn large_case(&self, seed: u64) -> Option<Case> {
-        let (scale, mut rng) = large_scale(seed);
-        self.maker
-            .tactics
-            .has(&LARGE)
-            .then(|| self.random(scale, &mut |limit| rng.usize(..limit)))?
+        self.learn_from(&[]);
+        self.large(seed, Deadline::NEVER)
     }
-
-    fn sketch(&self, seed: u64) -> Option<Case> {
-        let (scale, mut rng) = large_scale(seed);
-        let is_wanted = [LARGE, SKETCHES].iter().all(|tactic| self.maker.tactics.has(tactic));
-        is_wanted.then(|| self.maker.sketch(scale, &mut |limit| rng.usize(..limit)))?
-    }
-
-    fn learn_from(&self, sources: &[String]) {
-        let inputs = self.samples.iter().map(|sample| sample.case.to_string());
-        let outputs =
-            self.samples.iter().filter_map(|sample| Some(sample.given.as_ref()?.to_string()));
-        let sources = self.sources.iter().chain(sources).map(String::as_str).collect_vec();
-        self.maker.learn(&inputs.chain(outputs).collect_vec(), &sources);
-    }
-
-    fn follows_answers(&self) -> bool {
-        self.maker.tactics.has(&ANSWERS)
-    }
-
-    fn mutated(&self, case: &Case, rng: &mut Rng) -> Option<Case> {
-        let changes_one_in = case.size() / rng.usize(1..=3) + 1;
-        let tries = iter::repeat_with(|| {
-            self.maker.following(Instance::data(case), Some(changes_one_in), rng)
-        });
-        tries.take(MAX_STYLES).flatten().find(|mutant| mutant != case)
-    }
-
-    fn supplied_cases(&self, seed: u64) -> Result<Vec<FixedCase>> {
-        let (mut rng, mut supplied) = (Rng::with_seed(seed), Vec::new());
-        for generator in &self.generators {
-            // A seed that fits any language's int.
-            for seed in iter::repeat_with(|| rng.u64(1..1 << 31)).take(CASES_PER_GENERATOR as usize)
-            {
-                let name = format!("{} {seed}", generator.name());
-                let case = self.read(&mut generator.generate(seed)?.as_bytes());
-                let case = case.map_err(|error| {
-                    Error::Other(format!("`{name}` printed a case that is not valid: {error}"))
-                })?;
-                supplied.push(FixedCase { kind: FixedKind::Supplied, name, case, given: None });
-            }
-        }
-        self.supplied.get_or_init(|| supplied.iter().map(|it| it.case.clone()).collect());
-        Ok(supplied)
-    }
-
-    fn edges(&self, _: &Case, _: &Answer, _: &mut Edges) {}
 
     fn parts(&self, case: &Case) -> Vec<Case> {
         parts(&self.maker, Instance::data(case)).unwrap_or_default()
@@ -270,19 +263,14 @@ impl CaseSpace for Space {
         (detail == Detail::Table).then(|| picture::draw(&self.maker.model, Instance::data(case)))
     }
 
-    fn remarks(&self) -> Vec<String> {
+    fn obstacle(&self) -> Option<Obstacle> {
         let by_constraint = self.rejected.lock().expect(NO_PANIC);
-        let Some((worst, _)) =
-            by_constraint.iter().max_by_key(|(span, count)| (**count, span.start))
-        else {
-            return Vec::new();
-        };
-        let [rejected, built] =
-            [by_constraint.values().sum(), self.built.load(Relaxed)].map(grouped);
-        let worst = excerpt(&self.maker.model.text[worst.clone()]);
-        vec![format!(
-            "{rejected} of {built} tries at a random case were rejected, most over {worst}"
-        )]
+        let (worst, _) = by_constraint.iter().max_by_key(|(span, count)| (**count, span.start))?;
+        Some(Obstacle {
+            constraint: self.maker.model.text[worst.clone()].into(),
+            rejected: by_constraint.values().sum(),
+            tried: self.tries.load(Relaxed),
+        })
     }
 }
 

@@ -7,11 +7,11 @@ use itertools::{Itertools, iproduct};
 
 use crate::error::Result;
 use crate::harness::examine::Examiner;
-use crate::harness::search::{Plan, Settings, search};
+use crate::harness::search::{Settings, search};
 use crate::harness::shrink::shrink;
 use crate::parallel::in_order;
 use crate::task::engines::Engine;
-use crate::task::{KnownFault, Limits, Task};
+use crate::task::{Allotment, KnownFault, Limits, Plan, Task};
 
 pub struct Detection<'a> {
     pub problem: &'a str,
@@ -46,7 +46,7 @@ pub fn measure<'a>(
     seeds: u64,
 ) -> Result<Vec<Detection<'a>>> {
     let mut results = Vec::new();
-    let work = |_, (fault, &engine)| catches(task, fault, engine, plan, seeds);
+    let work = |_, (fault, &engine)| catches(task, fault, engine, plan, settings.time, seeds);
     in_order(settings.jobs, iproduct!(&task.faults, plan.engines), work, |catches| {
         results.push(catches);
         (settings.progress)("measuring", results.len() as u64);
@@ -68,21 +68,24 @@ fn catches(
     fault: &KnownFault,
     engine: Engine,
     plan: &Plan,
+    time: Option<Duration>,
     seeds: u64,
 ) -> Result<Catches> {
     let seeds = if engine == Engine::Exhaustive { 1 } else { seeds };
-    let settings = Settings { jobs: 1, ..Settings::new(Limits::Solver) };
+    let settings = Settings { jobs: 1, time, ..Settings::new(Limits::Solver) };
     let (mut cases, mut times, mut size) = (Vec::new(), Vec::new(), None);
     for seed in (0..seeds).map(|offset| plan.seed.wrapping_add(offset)) {
         let start = Instant::now();
-        let stages = Plan { seed, engines: &[engine], ..*plan }.generated_stages();
-        let mut searched = search(task, &[&*fault.solution], stages, &settings)?;
+        let (plan, space) = (Plan { seed, engines: &[engine], ..*plan }, &*task.space);
+        let random = plan.random_phase(space, Allotment::Share(1.0), plan.all_random());
+        let mut searched =
+            search(task, &[&*fault.solution], vec![plan.tiny(space), random], &settings)?;
         let Some(found) = searched.failures.remove(0) else { continue };
         times.push(start.elapsed());
-        cases.push(searched.evidence.tally.cases);
+        cases.push(searched.record.tally.cases);
         if size.is_none() {
-            let examiner = Examiner { task, limits: Limits::Judge };
-            let shrunk = shrink(found.failure, examiner, Some(&*fault.solution), None, &|| false)?;
+            let examiner = Examiner::new(task, Limits::Judge);
+            let shrunk = shrink(found.failure, examiner, Some(&*fault.solution), None)?;
             size = Some(shrunk.failure.case.size());
         }
     }

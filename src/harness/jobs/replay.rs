@@ -7,19 +7,20 @@ use std::path::Path;
 use arbitrary::Unstructured;
 
 use crate::error::{Error, Result};
-use crate::harness::examine::{Examined, Examiner, Trial};
-use crate::harness::{Counterexample, Found, Origin, conclude, store};
+use crate::harness::examine::Examiner;
+use crate::harness::{Counterexample, Found, conclude, store};
 use crate::panics::catch;
-use crate::task::engines::Cleared;
 use crate::task::engines::arbitrary::decode;
-use crate::task::{Case, CaseSpace, Culprit, Failure, Limits, Solution, Task, Verdict};
+use crate::task::{
+    Case, CaseSpace, Culprit, Deadline, Evidence, Failure, Limits, Origin, Ruling, Solution, Task,
+    Trial, Verdict,
+};
 
 const MAX_ARTIFACT_BYTES: u64 = 16 << 20;
 
 pub enum Replayed {
-    Passed {
-        naive_finished: bool,
-    },
+    /// With the evidence for its answer, if it has one.
+    Passed(Option<Evidence>),
     /// Only the parser was tried.
     Parsed,
     Failed(Box<Counterexample>),
@@ -42,8 +43,7 @@ pub fn artifact(
 ) -> Result<Replayed> {
     let case = decode(&*task.space, &mut Unstructured::new(&read_artifact(path)?), Limits::Solver);
     replay(task, &Trial::thorough(case, None), Origin::Artifact(path.into()), solution, |found| {
-        let examiner = Examiner { task, limits: Limits::Solver };
-        conclude::shrink_and_save(found, examiner, solution, regressions, &|| false)
+        conclude::shrink_and_save(found, Examiner::new(task, Limits::Solver), solution, regressions)
     })
 }
 
@@ -55,8 +55,7 @@ pub fn parser_artifact(task: &Task, path: &Path) -> Result<Replayed> {
     let culprit = Culprit::Solvers(vec!["parser".into()]);
     let reason = format!("the parser {finding}");
     let failure = Box::new(Failure::new(&text, Verdict::RuntimeError, culprit, reason));
-    let found =
-        Found { failure, origin: Origin::Artifact(path.into()), cleared: Cleared::default() };
+    let found = Found::new(failure, Origin::Artifact(path.into()));
     Ok(Replayed::Failed(Box::new(conclude::as_found(task, found)?)))
 }
 
@@ -81,20 +80,17 @@ fn replay(
     report: impl FnOnce(Found) -> Result<Counterexample>,
 ) -> Result<Replayed> {
     // A crash on some other case says nothing of this one.
-    task.oracle.prepare(&|| false)?;
-    match (Examiner { task, limits: Limits::Solver }).examine(trial, solution, &|| false)? {
-        Examined::Passed(trusted) => Ok(Replayed::Passed {
-            naive_finished: trusted.is_some_and(|trusted| trusted.naive_finished),
-        }),
-        Examined::Failed(failure) => {
-            let found = Found { failure, origin, cleared: Cleared::default() };
-            Ok(Replayed::Failed(Box::new(report(found)?)))
+    task.oracle.prepare(Deadline::NEVER)?;
+    match Examiner::new(task, Limits::Solver).examine(trial, solution)? {
+        Ruling::Known(known) => Ok(Replayed::Passed(Some(known.evidence))),
+        Ruling::Unknown => Ok(Replayed::Passed(None)),
+        Ruling::Broken(failure) => {
+            Ok(Replayed::Failed(Box::new(report(Found::new(failure, origin))?)))
         }
-        Examined::Invalid => Err(Error::Other(match origin {
+        Ruling::Invalid => Err(Error::Other(match origin {
             Origin::Saved(path) => format!("{}: a validator rejects it", crate::text::quoted(path)),
             _ => "a validator rejects the case".into(),
         })),
-        Examined::Cancelled => unreachable!("nothing cancels a replay"),
     }
 }
 

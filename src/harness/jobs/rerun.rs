@@ -1,9 +1,9 @@
 //! Finding out whether a solution's output changes from run to run.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::error::Result;
-use crate::task::{Conditions, Ending, Failure, Solution, same_tokens};
+use crate::task::{Conditions, Deadline, Ending, Failure, Solution, same_tokens};
 
 const MAX_RUNS: usize = 8;
 /// No further run starts after this.
@@ -14,13 +14,13 @@ const MAX_TIME: Duration = Duration::from_millis(400);
 pub fn other_output(
     solution: &dyn Solution,
     failure: &Failure,
-    interrupted: &dyn Fn() -> bool,
+    deadline: Deadline,
 ) -> Result<Option<String>> {
     if failure.verdict.is_a_limit() {
         return Ok(None);
     }
-    let (start, cold) =
-        (Instant::now(), Conditions { cold: true, ..Conditions::alone(interrupted) });
+    let (last_start, cancelled) = (Deadline::after(MAX_TIME), &|| deadline.has_passed());
+    let cold = Conditions { cold: true, ..Conditions::alone(cancelled) };
     for _ in 0..MAX_RUNS {
         let outcome = solution.run(&failure.case, cold)?;
         if matches!(outcome.ending, Ending::Cancelled) {
@@ -29,7 +29,7 @@ pub fn other_output(
         if !same_tokens(&outcome.output, &failure.actual) {
             return Ok(Some(outcome.output));
         }
-        if start.elapsed() > MAX_TIME {
+        if last_start.has_passed() {
             break;
         }
     }

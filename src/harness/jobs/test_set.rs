@@ -5,16 +5,19 @@ mod files;
 use std::collections::HashSet;
 use std::fs;
 use std::iter;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use itertools::Itertools;
 
 use crate::error::{Error, Result};
-use crate::harness::examine::{Examined, Examiner, Trial};
-use crate::harness::search::{Answered, Evidence, Given, Settings, Stage, search};
-use crate::harness::{Origin, store};
+use crate::harness::examine::Examiner;
+use crate::harness::search::{Record, Settings, search};
+use crate::harness::store::{SavedCase, SavedCases};
 use crate::task::engines::Engine;
-use crate::task::{Case, Effort, FixedCase, FixedKind, Limits, Solution, Task};
+use crate::task::{
+    Allotment, Batch, Case, Deadline, Effort, FixedCase, FixedKind, Limits, Origin, Passed, Phase,
+    Plan, Ruling, Solution, Task, Trial,
+};
 
 const DEFAULT_TESTS: usize = 50;
 const MIN_RANDOM_TESTS: usize = 5;
@@ -31,7 +34,7 @@ const MAX_HUNTED: u64 = 100_000;
 pub struct TestSet {
     /// Smallest first.
     pub tests: Vec<Test>,
-    pub evidence: Evidence,
+    pub record: Record,
 }
 
 pub struct Test {
@@ -50,51 +53,48 @@ pub fn build(
     random: Option<usize>,
     regressions: Option<&Path>,
 ) -> Result<TestSet> {
-    task.space.learn_from(&[]);
-    task.oracle.prepare(&|| false)?;
-    let (samples, others) =
-        task.space.fixed_cases().into_iter().partition(|it| it.kind == FixedKind::Sample);
+    task.oracle.prepare(Deadline::NEVER)?;
+    let [samples, edges, slow] = [FixedKind::Sample, FixedKind::Edge, FixedKind::Slow]
+        .map(|kind| task.space.fixed_cases(kind));
     let saved = regressions.map(|folder| saved(task, folder)).transpose()?.unwrap_or_default();
     let saved_cases: HashSet<_> = saved.iter().map(|it| it.case.clone()).collect();
-    let fixed = [samples, saved, others, task.space.slow_cases()]
-        .concat()
-        .into_iter()
-        .unique_by(|fixed| fixed.case.clone());
+    let fixed =
+        [samples, saved, edges, slow].concat().into_iter().unique_by(|fixed| fixed.case.clone());
     let mut cases = Vec::from_iter(fixed.filter(|it| task.space.is_within_judge_limits(&it.case)));
     let random = random.unwrap_or(DEFAULT_TESTS.saturating_sub(cases.len()).max(MIN_RANDOM_TESTS));
     cases.extend(pick_random(task, seed, random, &cases));
 
-    let mut evidence = answer(task, &cases)?;
-    if !evidence.uncaught_faults.is_empty() {
-        cases.extend(hunt(task, seed, &evidence.uncaught_faults)?);
-        evidence = answer(task, &cases)?;
+    let mut record = answer(task, &cases)?;
+    if !record.uncaught_faults.is_empty() {
+        cases.extend(hunt(task, seed, &record.uncaught_faults)?);
+        record = answer(task, &cases)?;
     }
 
-    if evidence.answered.is_empty() {
+    if record.fixed.is_empty() {
         return Err(Error::Other(
             "no case has a trusted answer, so there is nothing to write. Name a reference".into(),
         ));
     }
-    let digits = evidence.answered.len().to_string().len();
-    let smallest_first = evidence.answered.iter().sorted_by_key(|test| test.case.size());
-    let tests = (1..).zip(smallest_first).map(|(number, Answered { origin, case, answer })| Test {
-        name: format!("{number:0digits$}-{}", portable(name(origin))),
-        is_saved: saved_cases.contains(case),
-        is_sample: matches!(origin, Origin::Fixed { kind: FixedKind::Sample, .. }),
-        input: case.to_string(),
-        output: format!("{answer}\n"),
-    });
-    Ok(TestSet { tests: tests.collect(), evidence })
+    let digits = record.fixed.len().to_string().len();
+    let smallest_first = record.fixed.iter().sorted_by_key(|test| test.case.size());
+    let tests =
+        (1..).zip(smallest_first).map(|(number, Passed { origin, case, known, .. })| Test {
+            name: format!("{number:0digits$}-{}", portable(name(origin))),
+            is_saved: saved_cases.contains(case),
+            is_sample: matches!(origin, Origin::Fixed { kind: FixedKind::Sample, .. }),
+            input: case.to_string(),
+            output: known.as_ref().map_or_default(|known| format!("{}\n", known.answer)),
+        });
+    Ok(TestSet { tests: tests.collect(), record })
 }
 
 fn saved(task: &Task, regressions: &Path) -> Result<Vec<FixedCase>> {
     fs::metadata(regressions).map_err(|error| Error::at(regressions, error))?;
-    let load = |path: &PathBuf| {
-        let Trial { case, given, .. } = store::load(task, path)?;
+    let fixed = |SavedCase { path, trial }| {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        Ok(FixedCase { given, ..named(format!("saved-{stem}"), case) })
+        FixedCase { given: trial.given, ..named(format!("saved-{stem}"), trial.case) }
     };
-    store::saved_files(task, regressions)?.cases.iter().map(load).collect()
+    Ok(SavedCases::load(task, regressions)?.cases.into_iter().map(fixed).collect())
 }
 
 /// With only the letters that every judge allows in a file's name.
@@ -112,13 +112,9 @@ fn name(origin: &Origin) -> &str {
 
 /// A reference may be too slow for it. If the oracle fails, that shows when all are answered.
 fn is_answered(task: &Task, case: &Case) -> bool {
-    let (examiner, trial) =
-        (Examiner { task, limits: Limits::Judge }, Trial::new(case.clone(), Effort::QUICK));
-    task.oracle.references().is_none_or(|references| references == 0)
-        || !matches!(
-            examiner.consult(&trial, &|| false),
-            Ok(Examined::Passed(None) | Examined::Invalid)
-        )
+    let ruling =
+        Examiner::new(task, Limits::Judge).consult(&Trial::new(case.clone(), Effort::QUICK));
+    !matches!(ruling, Ok(Ruling::Unknown | Ruling::Invalid))
 }
 
 fn pick_random(task: &Task, seed: u64, wanted: usize, besides: &[FixedCase]) -> Vec<FixedCase> {
@@ -140,13 +136,14 @@ fn pick_random(task: &Task, seed: u64, wanted: usize, besides: &[FixedCase]) -> 
 }
 
 /// The oracle's answer to each case, and what they cover and catch.
-fn answer(task: &Task, cases: &[FixedCase]) -> Result<Evidence> {
+fn answer(task: &Task, cases: &[FixedCase]) -> Result<Record> {
     // What is written down must not depend on a warm runner.
-    let given = cases.iter().cloned().map(Given::fixed).map(Given::cold).collect();
+    let batches = cases.iter().map(|it| Batch::one(it.origin(), it.clone().into_trial().cold()));
     let settings = Settings { count_faults: true, ..Settings::new(Limits::Judge) };
-    let searched = search(task, &[], vec![Stage::Fixed(given)], &settings)?;
+    let searched =
+        search(task, &[], vec![Phase::new("fixed", Allotment::Unlimited, batches)], &settings)?;
     match searched.oracle_failure {
-        None => Ok(searched.evidence),
+        None => Ok(searched.record),
         Some(found) => Err(Error::Other(format!(
             "{} on {}. Run `verify` to see how",
             found.failure.reason,
@@ -159,11 +156,12 @@ fn answer(task: &Task, cases: &[FixedCase]) -> Result<Evidence> {
 fn hunt(task: &Task, seed: u64, faults: &[&str]) -> Result<Vec<FixedCase>> {
     let known = faults.iter().filter_map(|name| task.fault(name));
     let solutions = known.map(|fault| &*fault.solution as &dyn Solution).collect_vec();
-    let engines = vec![Engine::Proptest];
-    let stage = Stage::Random { engines, seed, numbers: 0..MAX_HUNTED, time: None };
+    let plan =
+        Plan { engines: &[Engine::Proptest], ..Plan::new(seed, Limits::Judge, Some(MAX_HUNTED)) };
+    let phase = plan.random_phase(&*task.space, Allotment::Unlimited, plan.all_random());
     // Under the judge's limits a timeout ends the search early, at a point that varies by thread.
     let settings = Settings { jobs: 1, ..Settings::new(Limits::Judge) };
-    let found = search(task, &solutions, vec![stage], &settings)?.failures;
+    let found = search(task, &solutions, vec![phase], &settings)?.failures;
     let catching = iter::zip(faults, found)
         .filter_map(|(fault, found)| Some(named(format!("catches-{fault}"), found?.failure.case)));
     Ok(catching.unique_by(|fixed| fixed.case.clone()).collect())

@@ -9,13 +9,13 @@ use crate::task::Limits;
 pub struct Settings<'a> {
     pub jobs: usize,
     pub limits: Limits,
+    /// With `None`, it runs all its cases.
+    pub time: Option<Duration>,
+    /// Whether a run can take any time, so that shrinking needs a deadline. If not, only a count of
+    /// attempts ends that, and its result is the same on every machine.
+    pub has_slow_runs: bool,
     /// Whether to find out which of the known faults the same cases catch.
     pub count_faults: bool,
-    /// After this long, the sweep and the random cases that have no time of their own stop.
-    pub cap: Option<Duration>,
-    /// Whether the timed stages may grow: for several solutions, and for slow large cases.
-    pub stretches: bool,
-    pub interrupted: &'a (dyn Fn() -> bool + Sync),
     /// Told what is being done, and the number of cases so far.
     pub progress: &'a (dyn Fn(&str, u64) + Sync),
 }
@@ -23,14 +23,7 @@ pub struct Settings<'a> {
 impl Settings<'_> {
     /// With a thread for each core.
     pub fn new(limits: Limits) -> Self {
-        Self {
-            jobs: cores(),
-            limits,
-            count_faults: false,
-            cap: None,
-            stretches: false,
-            interrupted: &|| false,
-            progress: &|_, _| {},
-        }
+        let (time, progress) = (None, &|_: &str, _| {});
+        Self { jobs: cores(), limits, time, has_slow_runs: false, count_faults: false, progress }
     }
 }

@@ -1,9 +1,10 @@
 //! What the cases of a search add up to.
 
+use std::collections::BTreeMap;
 use std::iter;
 use std::sync::OnceLock;
 
-use crate::task::{Case, CaseSpace, Edge, Edges, Hits, Limits, Trusted};
+use crate::task::{Case, CaseSpace, Edge, Edges, Evidence, Hits, Known, Limits};
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
@@ -11,8 +12,8 @@ pub struct Tally {
     pub cases: u64,
     /// Of those that passed, how many the oracle had no answer for.
     pub unanswered: u64,
-    /// How many the naive solver finished too.
-    pub naive_finished: u64,
+    /// The rest of those, by the evidence for their answers.
+    answered: BTreeMap<Evidence, u64>,
     pub with_laws: u64,
     pub with_solutions: u64,
     pub nonzero: u64,
@@ -39,9 +40,19 @@ impl Coverage {
 pub struct EdgeList(OnceLock<Vec<Edge>>);
 
 impl Tally {
-    pub fn add_answer(&mut self, trusted: &Trusted) {
-        self.naive_finished += u64::from(trusted.naive_finished);
-        self.nonzero += u64::from(!trusted.answer.is_zero());
+    pub fn add_answer(&mut self, known: Option<&Known>) {
+        let Some(known) = known else { return self.unanswered += 1 };
+        *self.answered.entry(known.evidence).or_default() += 1;
+        self.nonzero += u64::from(!known.answer.is_zero());
+    }
+
+    /// The cases that passed on evidence of these kinds.
+    pub fn resting_on(&self, is_meant: impl Fn(Evidence) -> bool) -> u64 {
+        self.answered
+            .iter()
+            .filter(|(evidence, _)| is_meant(**evidence))
+            .map(|(_, cases)| cases)
+            .sum()
     }
 
     /// Notes which edges decide a case that passed.
@@ -49,18 +60,20 @@ impl Tally {
         &mut self,
         space: &dyn CaseSpace,
         case: &Case,
-        trusted: &Trusted,
+        known: &Known,
         edges: &EdgeList,
     ) {
-        let declare = |edges: &mut Edges| space.edges(case, &trusted.answer, edges);
+        let declare = |edges: &mut Edges| space.edges(case, &known.answer, edges);
         self.hits.resize(edges.0.get_or_init(|| Edge::list(declare)).len(), Hits::default());
-        Edge::count_hits(&mut self.hits, trusted.naive_finished, declare);
+        Edge::count_hits(&mut self.hits, known.evidence.is_cross_checked(), declare);
     }
 
     pub fn merge(&mut self, other: &Self) {
         self.cases += other.cases;
         self.unanswered += other.unanswered;
-        self.naive_finished += other.naive_finished;
+        for (&evidence, cases) in &other.answered {
+            *self.answered.entry(evidence).or_default() += cases;
+        }
         self.with_laws += other.with_laws;
         self.with_solutions += other.with_solutions;
         self.nonzero += other.nonzero;

@@ -6,18 +6,19 @@ use std::time::Duration;
 
 use super::budget::Budget;
 use crate::error::Result;
-use crate::harness::examine::{Examined, Examiner, Trial};
-use crate::task::{Case, Culprit, Effort, Failure, Solution};
+use crate::harness::examine::Examiner;
+use crate::task::{
+    Case, Culprit, Deadline, Effort, Failure, Ruling, Solution, Trial, Verdict, is_interrupted,
+};
 
-/// For a failure among the user's own references, whose runs can take any time.
-const TIME_WITH_REFERENCES: Duration = Duration::from_secs(2);
+/// Each attempt at a timeout costs a whole time limit, so there are at most so many.
+const TIME_LIMITS_FOR_A_TIMEOUT: u32 = 8;
 
 pub struct Attempts<'a> {
     pub best: Box<Failure>,
     pub examiner: Examiner<'a>,
     pub budget: Budget,
     solution: Option<&'a dyn Solution>,
-    interrupted: &'a dyn Fn() -> bool,
     /// By the hash of the case.
     tried: HashMap<u64, Attempt>,
     hasher: RandomState,
@@ -39,16 +40,20 @@ impl<'a> Attempts<'a> {
         failure: Box<Failure>,
         examiner: Examiner<'a>,
         solution: Option<&'a dyn Solution>,
-        interrupted: &'a dyn Fn() -> bool,
     ) -> Self {
-        let time = solution.and_then(|solution| solution.shrinking_time(&failure));
-        let time = time.or(examiner.task.oracle.references().map(|_| TIME_WITH_REFERENCES));
+        let deadline = match solution.and_then(Solution::time_limit) {
+            // Any smaller case would only be a closer call.
+            Some(_) if failure.borderline => Deadline::after(Duration::ZERO),
+            Some(limit) if failure.verdict == Verdict::TimeLimit => {
+                examiner.deadline.at_most(limit * TIME_LIMITS_FOR_A_TIMEOUT)
+            }
+            _ => examiner.deadline,
+        };
         Self {
-            budget: Budget::new(time, failure.verdict),
+            budget: Budget::new(deadline),
             best: failure,
             examiner,
             solution,
-            interrupted,
             tried: HashMap::new(),
             hasher: RandomState::new(),
         }
@@ -58,32 +63,28 @@ impl<'a> Attempts<'a> {
         self.best.case.size()
     }
 
-    pub fn may_go_on(&self) -> bool {
-        self.budget.allows_a_step() && !(self.interrupted)()
-    }
-
     pub fn attempt(&mut self, candidate: Case) -> Result<Attempt> {
         let key = self.hasher.hash_one(&candidate);
         if let Some(&known) = self.tried.get(&key) {
             return Ok(known);
         }
-        if !self.may_go_on() {
+        if !self.budget.allows_a_step() {
             return Ok(Attempt::Inconclusive);
         }
         self.budget.charge(candidate.size());
         let trial = Trial::new(candidate, self.effort());
-        let attempt = match self.examiner.examine(&trial, self.solution, self.interrupted)? {
-            Examined::Failed(failure) if failure.shows_the_same_bug_as(&self.best) => {
+        let ruling = self.examiner.examine(&trial, self.solution);
+        // A program that the user has just stopped may seem to be at fault.
+        let attempt = match if is_interrupted() { Ruling::Unknown } else { ruling? } {
+            Ruling::Broken(failure) if failure.shows_the_same_bug_as(&self.best) => {
                 if failure.case.size() < self.size() {
                     self.budget.reward_progress();
                 }
                 self.best = failure;
                 return Ok(Attempt::Adopted);
             }
-            Examined::Passed(Some(_)) | Examined::Invalid => Attempt::Harmless,
-            Examined::Passed(None) | Examined::Failed(_) | Examined::Cancelled => {
-                Attempt::Inconclusive
-            }
+            Ruling::Known(_) | Ruling::Invalid => Attempt::Harmless,
+            Ruling::Unknown | Ruling::Broken(_) => Attempt::Inconclusive,
         };
         self.tried.insert(key, attempt);
         Ok(attempt)
@@ -94,7 +95,7 @@ impl<'a> Attempts<'a> {
         match self.best.culprit {
             Culprit::Solution => Effort { insistent: self.best.needs_answers(), ..Effort::QUICK },
             Culprit::Law(_) => Effort::DECISIVE,
-            Culprit::Solvers(_) | Culprit::GivenAnswer => Effort::DECISIVE.with_laws(false),
+            _ => Effort::DECISIVE.with_laws(false),
         }
     }
 }

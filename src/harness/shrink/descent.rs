@@ -14,8 +14,9 @@ const LARGE_CASE: usize = 2_000;
 const RESTART_POOL: usize = 3_000;
 const RESTART_ATTEMPTS: usize = 300;
 
-/// Takes simpler cases that show the same bug, until none does or the budget is spent.
-pub fn descend(attempts: &mut Attempts) -> Result<()> {
+/// Takes simpler cases that show the same bug, until none does or the budget is spent. Says whether
+/// none did.
+pub fn descend(attempts: &mut Attempts) -> Result<bool> {
     let space = &*attempts.examiner.task.space;
     // A solver that always fails gets there in one run, which matters if each is a timeout.
     let mut sizes = 0..attempts.size().min(LEAST_SIZES);
@@ -24,17 +25,19 @@ pub fn descend(attempts: &mut Attempts) -> Result<()> {
     }
     let descent = catch(|| {
         while try_simpler_cases(attempts)? {}
+        let is_finished = attempts.budget.allows_a_step();
         if attempts.budget.allows_a_long_shot() {
             let pool = Engine::Proptest.cases(space, 0, Limits::Solver).take(RESTART_POOL);
+            let pool = pool.take_while(|_| attempts.budget.allows_a_long_shot());
             let pool = Vec::from_iter(pool.filter(|case| case.size() < attempts.size()));
             while restart(attempts, &pool)? {
                 while try_simpler_cases(attempts)? {}
             }
         }
-        Ok(())
+        Ok(is_finished)
     });
     // Making candidates may lean on the very code that is broken. If so, what was reached stands.
-    descent.unwrap_or(Ok(()))
+    descent.unwrap_or(Ok(true))
 }
 
 /// One pass over the case's simpler neighbours. Says whether any was adopted.
@@ -49,7 +52,7 @@ fn try_simpler_cases(attempts: &mut Attempts) -> Result<bool> {
     'next_case: while attempts.size() >= large_gain_below {
         let current = attempts.best.case.clone();
         for make in space.simpler(&current).skip(place) {
-            if !attempts.may_go_on() {
+            if !attempts.budget.allows_a_step() {
                 return Ok(false);
             }
             let Some(candidate) = make() else {

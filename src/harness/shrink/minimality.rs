@@ -26,7 +26,7 @@ pub fn prove(attempts: &mut Attempts, mut cleared: Cleared) -> Result<Option<u64
                 Attempt::Adopted if attempts.size() != listed.size => return Ok(None),
                 Attempt::Adopted => return Ok(all_harmless.then_some(cleared.cases)),
                 Attempt::Harmless => {}
-                Attempt::Inconclusive if attempts.may_go_on() => all_harmless = false,
+                Attempt::Inconclusive if attempts.budget.allows_a_step() => all_harmless = false,
                 Attempt::Inconclusive => return Ok(None),
             }
         }

@@ -8,7 +8,10 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::task::{Answer, Case, Trusted};
+use super::Tactic;
+use crate::task::{Answer, Case, Passed};
+
+pub const TACTIC: Tactic = Tactic::named("answers");
 
 const MAX_SIZE: usize = 200;
 const MAX_KINDS: usize = 256;
@@ -18,26 +21,19 @@ const TOKENS_TOLD_APART: usize = 2;
 const MAX_WORD: usize = 16;
 
 #[derive(Default)]
-pub struct Nursery(BTreeMap<String, VecDeque<Case>>);
+pub struct CasesByAnswer(BTreeMap<String, VecDeque<Case>>);
 
-pub struct Candidate {
-    kind: String,
-    case: Case,
-}
-
-impl Candidate {
-    /// Later cases depend on it, so its answer must be one that every machine would have had.
-    pub fn new(case: &Case, trusted: &Trusted) -> Option<Self> {
-        (case.size() <= MAX_SIZE && trusted.is_assured)
-            .then(|| Self { kind: kind(&trusted.answer), case: case.clone() })
-    }
-}
-
-impl Nursery {
-    pub fn add(&mut self, Candidate { kind, case }: Candidate) {
+impl CasesByAnswer {
+    pub fn add(&mut self, Passed { case, known, .. }: &Passed) {
+        // Later cases depend on it, so its answer must be one that every machine would have had.
+        let Some(known) = known.as_ref().filter(|it| it.is_assured && case.size() <= MAX_SIZE)
+        else {
+            return;
+        };
+        let kind = kind(&known.answer);
         if self.0.len() < MAX_KINDS || self.0.contains_key(&kind) {
             let cases = self.0.entry(kind).or_default();
-            cases.push_front(case);
+            cases.push_front(case.clone());
             cases.truncate(CASES_PER_KIND);
         }
     }

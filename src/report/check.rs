@@ -1,0 +1,247 @@
+//! The reports of `check`: on one program, and on several.
+
+use std::path::Path;
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::counterexample::{self, Surroundings};
+use super::screen::wrapped;
+use super::style::{BAD, BOLD, WARNING, styled};
+use super::{Context, Report, Standing, evidence, json, table};
+use crate::diagnosis::{Checked, Row};
+use crate::harness::Counterexample;
+use crate::harness::search::Record;
+use crate::runner::MIB;
+use crate::runner::sanitizer::{Finding, Sanitized};
+use crate::task::{Basis, Culprit, Task};
+use crate::text::{Frame, block, counted, cropped, escaped, excerpt, grouped, quoted};
+
+const FINDING: Frame = Frame { lines: 8, width: 76 };
+
+/// The search that the programs went through.
+pub struct Search<'a> {
+    pub task: &'a Task,
+    pub record: &'a Record,
+    pub seed: u64,
+    /// It has no seed if only the user's own tests ran.
+    pub context: Context<'a>,
+}
+
+impl Search<'_> {
+    pub fn one(&self, checked: &Checked, source: Option<&Path>) -> Report {
+        let (Self { record, context, .. }, found) = (self, checked.counterexample.as_ref());
+        let notes = notes(checked, source, context.is_verbose);
+        let text = match found {
+            Some(found) => context.failure(found, notes),
+            None => [self.pass(checked)]
+                .into_iter()
+                .chain(notes.iter().map(|it| wrapped(it, "  ")))
+                .join("\n\n"),
+        };
+        let rerun = found.and_then(|found| (context.rerun)(found, None));
+        let verdict = json::verdict(record.tally.cases, found, rerun, self.verdict());
+        let json = json::merged(json::merged(verdict, self.json()), self.details(checked));
+        Report {
+            standing: if found.is_some() { Standing::Failed } else { self.standing() },
+            text,
+            json,
+        }
+    }
+
+    pub fn several(&self, rows: &[Row], is_interrupted: bool) -> Report {
+        let Self { task, record, context, .. } = self;
+        let passed = rows.iter().filter(|row| table::failure(row).is_none()).count();
+        let (standing, label, verdict) = match passed == rows.len() {
+            true => (self.standing(), self.label(), self.verdict()),
+            false => (Standing::Failed, Standing::Failed.label(), "fail"),
+        };
+        let (pass, claim, mut lines) = if is_interrupted {
+            (table::UNFINISHED, "interrupted".into(), Vec::new())
+        } else {
+            let claim = format!("{passed} of {} passed", counted(rows.len() as u64, "solution"));
+            ("pass", claim + &self.caveats(), if passed > 0 { self.tried() } else { Vec::new() })
+        };
+        lines.extend(evidence::skipped(&record.skipped));
+        let headline = format!("{label} {}: {claim}, seed {}", escaped(&task.name), self.seed);
+        let text = format!("{}\n\n{}", table::text(rows, pass), evidence::under(&headline, &lines));
+        let own = json!({ "verdict": verdict, "cases": record.tally.cases, "solutions": table::json(rows, pass, context) });
+        Report { standing, text, json: json::merged(own, self.json()) }
+    }
+
+    /// The next three are for a search in which nothing failed.
+    fn standing(&self) -> Standing {
+        Standing::failed_if(self.record.uncovered().next().is_some())
+    }
+
+    fn label(&self) -> String {
+        if self.standing() == Standing::Failed {
+            styled(BAD, "INCOMPLETE")
+        } else {
+            self.standing().label()
+        }
+    }
+
+    fn verdict(&self) -> &'static str {
+        if self.standing() == Standing::Failed { "uncovered" } else { "pass" }
+    }
+
+    /// What makes a pass mean less.
+    fn caveats(&self) -> String {
+        let (Record { tally, cut_short, .. }, mut caveats) = (self.record, String::new());
+        if tally.cases > 0 && tally.unanswered == tally.cases {
+            caveats += &styled(WARNING, ", but no answer was compared");
+        }
+        if *cut_short {
+            caveats += &styled(WARNING, ", but time ran out before all had run");
+        }
+        caveats
+    }
+
+    fn tried(&self) -> Vec<String> {
+        let Self { task, record, context: Context { is_verbose, seed, .. }, .. } = *self;
+        let mut lines = vec![evidence::cases(record, is_verbose)];
+        match evidence::cleared(task, record) {
+            Some(line) if is_verbose || task.space.partial_listing().is_some() => lines.push(line),
+            None if is_verbose && seed.is_some() => lines.push("not exhaustive at any size".into()),
+            _ => {}
+        }
+        if seed.is_some() {
+            lines.extend(evidence::remarks(task, record));
+        } else if record.tally.unanswered > 0 {
+            lines.push(format!(
+                "{} had no answer, and were only run",
+                grouped(record.tally.unanswered)
+            ));
+        }
+        lines.extend(evidence::edges(record));
+        lines
+    }
+
+    fn faults_caught(&self) -> usize {
+        self.task.faults.len() - self.record.uncaught_faults.len()
+    }
+
+    fn pass(&self, checked: &Checked) -> String {
+        let (Checked { limits, measured, .. }, mut lines) = (checked, self.tried());
+        let slowest = measured.slowest.as_secs_f64();
+        if let known @ 1.. = self.task.faults.len() {
+            lines.push(format!(
+                "these cases catch {} of {known} known faults",
+                self.faults_caught()
+            ));
+        }
+        // Only cold runs are measured.
+        if measured.cold_runs > 0 {
+            lines.push(format!(
+                "slowest case {slowest:.3} s of {} s, peak memory {} of {} MiB",
+                limits.cpu.as_secs_f64(),
+                measured.peak_memory.div_ceil(MIB),
+                limits.memory / MIB,
+            ));
+        }
+        if measured.warm_runs > 0 && self.context.is_verbose {
+            let (warm, cold) = (counted(measured.warm_runs, "run"), grouped(measured.cold_runs));
+            lines.push(format!("{warm} warm, {cold} cold"));
+        }
+        lines.extend(checked.sanitized.as_ref().filter(|it| it.wanted > 0).map(sanitizer_totals));
+        lines.extend(evidence::skipped(&self.record.skipped));
+
+        let mut claim = format!("no case failed{}", self.caveats());
+        if checked.is_close_to_time_limit() {
+            claim += &styled(WARNING, format!(", close to the limit at {slowest:.2} s"));
+        }
+        let (label, name) = (self.label(), escaped(&self.task.name));
+        evidence::under(&format!("{label} {name}: {claim}, seed {}", self.seed), &lines)
+    }
+
+    fn json(&self) -> Value {
+        let Self { task, record, seed, .. } = self;
+        json!({ "seed": seed.to_string(), "problems": [json::record(task, record)], "cut_short": record.cut_short })
+    }
+
+    /// In seconds and bytes.
+    fn details(&self, checked: &Checked) -> Value {
+        let Checked { limits, measured, sanitized, .. } = checked;
+        let warning =
+            |it: &Finding| json!({ "message": it.message, "line": it.line, "input": it.input });
+        json!({
+            "faults_caught": self.faults_caught(),
+            "time": {
+                "slowest": measured.slowest.as_secs_f64(),
+                "limit": limits.cpu.as_secs_f64(),
+                "close": checked.is_close_to_time_limit(),
+            },
+            "memory": { "peak": measured.peak_memory, "limit": limits.memory, "stack": limits.stack },
+            "runs": { "warm": measured.warm_runs, "cold": measured.cold_runs },
+            "nondeterministic": checked.other_output.is_some(),
+            "hint": table::hint(checked),
+            "warnings": sanitized.iter().flat_map(|it| &it.findings).map(warning).collect_vec(),
+            "sanitizers": sanitized.as_ref().map(|it| json!({ "finished": it.finished, "wanted": it.wanted })),
+        })
+    }
+}
+
+/// For a failure of the oracle's own, which leaves the programs without a verdict.
+pub fn oracle_at_fault(
+    task: &Task,
+    found: &Counterexample,
+    rerun: Option<String>,
+    is_verbose: bool,
+) -> String {
+    let who = match (task.oracle.basis(), &found.failure.culprit) {
+        (Basis::Solvers { .. }, _) => "the problem's own solvers are",
+        (Basis::References(_), Culprit::GivenAnswer) => "a reference or a sample is",
+        (Basis::References(_), _) => "a reference is",
+    };
+    let label = format!("{who} at fault, so the program has no verdict\n");
+    let commands = Vec::from_iter(rerun.map(|command| format!("Rerun: {command}")));
+    counterexample::report(
+        found,
+        &Surroundings { label, commands, is_verbose, ..Surroundings::default() },
+    )
+}
+
+fn sanitizer_totals(Sanitized { finished, wanted, findings }: &Sanitized) -> String {
+    let findings = counted(findings.len() as u64, "finding");
+    match finished {
+        0 => "the sanitizers could not be built or run here".into(),
+        _ => format!("sanitizers finished {finished} of {wanted} edge cases: {findings}"),
+    }
+}
+
+/// The likeliest cause comes first, since later notes may not fit.
+fn notes(checked: &Checked, source: Option<&Path>, is_verbose: bool) -> Vec<String> {
+    let mut notes = Vec::from_iter(
+        checked.hint.as_ref().map(|it| format!("{} {}", styled(BOLD, "Hint:"), it.text)),
+    );
+    let source = source.map_or_default(quoted);
+    let findings = checked.sanitized.iter().flat_map(|sanitized| &sanitized.findings);
+    match checked.counterexample {
+        None => notes.extend(findings.map(|it| {
+            format!("{}\n  on this input:\n{}", warning(it, &source), block(&it.input, FINDING))
+        })),
+        Some(_) if is_verbose => notes.extend(findings.map(|it| warning(it, &source))),
+        Some(_) => notes.extend(findings.take(1).map(|it| warning(it, &source))),
+    }
+    if let Some(output) = &checked.other_output {
+        let note = styled(WARNING, "The program's output changes from run to run.");
+        notes.push(format!("{note} Another run printed {}", excerpt(output.trim_end())));
+    }
+    if checked.limits.is_short_of_stack() {
+        let (stack, note) = (checked.limits.stack / MIB, styled(WARNING, "Note:"));
+        notes.push(format!(
+            "{note} a hard limit here (ulimit -Hs) held the stack to {stack} MiB. A judge allows more."
+        ));
+    }
+    notes
+}
+
+fn warning(finding: &Finding, source: &str) -> String {
+    let message = escaped(&cropped(&finding.message, 125));
+    let text = format!("{} a sanitizer found {message}", styled(WARNING, "Warning:"));
+    match finding.line {
+        Some(line) => format!("{text}\n  at {source}:{line}\n{}", block(&finding.code, FINDING)),
+        None => text,
+    }
+}
