@@ -2,7 +2,7 @@
 
 use super::data::MAX_VALUES;
 use super::estimate::{Estimator, Focus, Partial, first_possible};
-use crate::described::language::mistake::{Mistake, Parsed};
+use crate::described::language::mistake::Parsed;
 use crate::described::language::model::{
     Condition, Expr, Kind, ListId, Model, Operator, ROOT, Role, VarId,
 };
@@ -120,11 +120,7 @@ impl Bounder {
                     "no value of `{}` satisfies this and the other constraints",
                     variable.name
                 );
-                return Err(Mistake::new(
-                    condition.span,
-                    message,
-                    "loosen it, or one of the others",
-                ));
+                return condition.span.refuse(message, "loosen it, or one of the others");
             }
             range = units.shifted(-(decimals as i32));
         }
@@ -163,7 +159,7 @@ impl Bounder {
                 format!("add `{name} <= 100` under `where:`"),
             ),
         };
-        Err(Mistake::new(variable.span, message, help))
+        variable.span.refuse(message, help)
     }
 }
 
@@ -231,7 +227,7 @@ fn require_room(model: &Model, list: ListId) -> Parsed<()> {
     let is_product = matches!(model.lists[list].count, Expr::Arithmetic(..));
     if count.low > MAX_VALUES.into() || (count.high > MAX_VALUES.into() && !is_product) {
         let help = format!("a case may have {MAX_VALUES} values, so give its count a lower limit");
-        return Err(Mistake::new(model.lists[list].span, "this list can be too long", help));
+        return model.lists[list].span.refuse("this list can be too long", help);
     }
     Ok(())
 }

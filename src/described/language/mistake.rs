@@ -19,6 +19,11 @@ impl Span {
     pub fn range(self) -> Range<usize> {
         self.start..self.end
     }
+
+    /// Fails with a mistake at this place.
+    pub fn refuse<T>(self, message: impl Into<String>, help: impl Into<String>) -> Parsed<T> {
+        Err(Mistake::new(self, message, help))
+    }
 }
 
 #[derive(Debug)]

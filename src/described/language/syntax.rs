@@ -45,7 +45,7 @@ pub fn parse(source: &str) -> Parsed<Description> {
             (Some(key), _) => settings::parse(source, line.span, key, &mut description.settings)?,
             (None, Section::Settings) => {
                 let help = "put it under `input:` or `where:`";
-                return Err(Mistake::new(line.span, "this line is in no section", help));
+                return line.span.refuse("this line is in no section", help);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The `where:` section, as conditions and rules.
 
 use super::resolve;
-use crate::described::language::mistake::{Mistake, Parsed, Span};
+use crate::described::language::mistake::{Parsed, Span};
 use crate::described::language::model::Comparison::{AtMost, Equal};
 use crate::described::language::model::{
     Claim, Comparison, Expr, Graph, ListId, Model, ROOT, Rule, VarId, Vertices,
@@ -112,18 +112,10 @@ impl Adder<'_> {
             self.in_one_list(std::slice::from_ref(name)).map(|(list, vars)| (list, vars[0]))?;
         let own_list = self.model.variables[var].list;
         if self.model.encloses(list, own_list) {
-            return Err(Mistake::new(
-                name.span,
-                "this is not another list",
-                "name a list beside it",
-            ));
+            return name.span.refuse("this is not another list", "name a list beside it");
         }
         if self.model.variables[var].is_number() != self.model.variables[of].is_number() {
-            return Err(Mistake::new(
-                name.span,
-                "one is a string and the other a number",
-                "make them alike",
-            ));
+            return name.span.refuse("one is a string and the other a number", "make them alike");
         }
         self.model.variables[var].member_of = Some(of);
         self.rule(own_list, Claim::Member { var, of });
@@ -139,14 +131,12 @@ impl Adder<'_> {
         let list = self.model.variables[vars[0]].list;
         if list == ROOT {
             let help = "for single values, write a condition such as `a != b`";
-            return Err(Mistake::new(names[0].span, "this is not in a list", help));
+            return names[0].span.refuse("this is not in a list", help);
         }
         match vars.iter().position(|&var| self.model.variables[var].list != list) {
-            Some(other) => Err(Mistake::new(
-                names[other].span,
-                "this is in another list",
-                "they must share their rows",
-            )),
+            Some(other) => {
+                names[other].span.refuse("this is in another list", "they must share their rows")
+            }
             None => Ok((list, vars)),
         }
     }
@@ -156,11 +146,7 @@ impl Adder<'_> {
         if variable.is_number() && variable.decimals() == 0 {
             return Ok(());
         }
-        Err(Mistake::new(
-            self.span,
-            format!("`{}` is not an integer", variable.name),
-            "this needs one",
-        ))
+        self.span.refuse(format!("`{}` is not an integer", variable.name), "this needs one")
     }
 
     fn between(&mut self, least: Expr, middle: Expr, greatest: Expr) {

@@ -80,11 +80,7 @@ impl Declarer<'_> {
             let is_like = |other: &Vec<&str>| other.iter().zip(&opening).all(|(a, b)| a == b);
             if opening.is_empty() || openings.iter().any(is_like) {
                 let help = "start each choice with a different literal, such as \"ADD\"";
-                return Err(Mistake::new(
-                    first.span,
-                    "this choice cannot be told from the others",
-                    help,
-                ));
+                return first.span.refuse("this choice cannot be told from the others", help);
             }
             openings.push(opening);
             lines.push(self.line(items, list, Some(Choice { selector, index }))?);
@@ -110,11 +106,7 @@ impl Declarer<'_> {
                     let var = self.name_item(name, list, choice)?;
                     if self.model.variables[var].can_hold_a_space() && index + 1 < written.len() {
                         let message = "a string that can hold a space must come last on its line";
-                        return Err(Mistake::new(
-                            name.span,
-                            message,
-                            "move it, or leave out the space",
-                        ));
+                        return name.span.refuse(message, "move it, or leave out the space");
                     }
                     items.push(Item::Name(var));
                 }
@@ -160,7 +152,7 @@ impl Declarer<'_> {
         let var = self.variable(name, list, Role::Written)?;
         if self.model.variables[var].can_hold_a_space() {
             let message = "strings that can hold a space cannot share a line";
-            return Err(Mistake::new(name.span, message, "give each its own, with `repeat`"));
+            return name.span.refuse(message, "give each its own, with `repeat`");
         }
         Ok(var)
     }
@@ -186,11 +178,11 @@ impl Declarer<'_> {
     fn variable(&mut self, name: &Word, list: ListId, role: Role) -> Parsed<VarId> {
         if resolve::find(self.model, &name.text).is_some() {
             let message = format!("`{}` is declared twice", name.text);
-            return Err(Mistake::new(name.span, message, "give this one another name"));
+            return name.span.refuse(message, "give this one another name");
         }
         if self.model.variables.len().max(self.model.lists.len()) >= MAX_NAMES {
             let help = format!("a description may have {MAX_NAMES}");
-            return Err(Mistake::new(name.span, "there are too many names or lists", help));
+            return name.span.refuse("there are too many names or lists", help);
         }
         self.model.variables.push(Variable {
             name: name.text.clone(),
@@ -230,7 +222,7 @@ impl Declarer<'_> {
                         && kind.replace(stated).is_some()
                     {
                         let message = format!("`{name}` is described twice");
-                        return Err(Mistake::new(subject.span, message, "keep one of the two"));
+                        return subject.span.refuse(message, "keep one of the two");
                     }
                 }
                 _ => {}
@@ -299,11 +291,7 @@ fn letters(alphabet: &Word) -> Parsed<Vec<char>> {
         rest = match others {
             ['-', last, ..] if last < first => {
                 let help = "to mean the `-` itself, put it first or last";
-                return Err(Mistake::new(
-                    alphabet.span,
-                    format!("{first}-{last} runs backwards"),
-                    help,
-                ));
+                return alphabet.span.refuse(format!("{first}-{last} runs backwards"), help);
             }
             ['-', last, others @ ..] => {
                 letters.extend((*first..=*last).filter(|&it| it == ' ' || !it.is_whitespace()));
@@ -318,11 +306,7 @@ fn letters(alphabet: &Word) -> Parsed<Vec<char>> {
     // With the space last, the first letter is always one that can start a token.
     let letters = letters.into_iter().unique().sorted_by_key(|&letter| letter == ' ').collect_vec();
     if letters.first().is_none_or(|&first| first == ' ') {
-        return Err(Mistake::new(
-            alphabet.span,
-            "there are no letters here",
-            "list some, such as \"a-z\"",
-        ));
+        return alphabet.span.refuse("there are no letters here", "list some, such as \"a-z\"");
     }
     Ok(letters)
 }

@@ -39,10 +39,10 @@ pub fn count(model: &mut Model, written: &tree::Expr, list: ListId) -> Parsed<Ex
     let count = number(model, written)?;
     let is_known = lists_of(model, &count).into_iter().all(|used| model.encloses(used, list));
     if !is_known || model.parts(&count).contains(&&Expr::Position) {
-        return Err(Mistake::new(written.span, "this has many values here", "use one number"));
+        return written.span.refuse("this has many values here", "use one number");
     }
     if model.decimals(&count) > 0 {
-        return Err(Mistake::new(written.span, "this may not be a whole number", "use an integer"));
+        return written.span.refuse("this may not be a whole number", "use an integer");
     }
     Ok(count)
 }
@@ -157,7 +157,7 @@ impl Resolver<'_> {
                 && self.position.get_or_insert_with(|| name.clone()) != name
             {
                 let help = "use one; `distinct` and `validator:` can compare all pairs";
-                return Err(Mistake::new(part.span, "this is a second name for a position", help));
+                return part.span.refuse("this is a second name for a position", help);
             }
         }
         Ok(())
@@ -166,23 +166,15 @@ impl Resolver<'_> {
     fn number(&mut self, written: &tree::Expr) -> Parsed<Expr> {
         match self.typed(written)? {
             Typed::Number(expr) => Ok(expr),
-            Typed::Text(_) => {
-                Err(Mistake::new(written.span, "this is a string", "its length is `len(…)`"))
-            }
-            Typed::Truth(_) => {
-                Err(Mistake::new(written.span, "this is a condition", "a number belongs here"))
-            }
+            Typed::Text(_) => written.span.refuse("this is a string", "its length is `len(…)`"),
+            Typed::Truth(_) => written.span.refuse("this is a condition", "a number belongs here"),
         }
     }
 
     fn truth(&mut self, written: &tree::Expr) -> Parsed<Expr> {
         match self.typed(written)? {
             Typed::Truth(expr) => Ok(expr),
-            _ => Err(Mistake::new(
-                written.span,
-                "this is not a condition",
-                "compare it with something",
-            )),
+            _ => written.span.refuse("this is not a condition", "compare it with something"),
         }
     }
 
@@ -206,11 +198,7 @@ impl Resolver<'_> {
             Form::Index(name, index) => {
                 let var = variable(self.model, &name.text, name.span)?;
                 if self.model.variables[var].list == ROOT {
-                    return Err(Mistake::new(
-                        name.span,
-                        "this is not in a list",
-                        "leave out the brackets",
-                    ));
+                    return name.span.refuse("this is not in a list", "leave out the brackets");
                 }
                 let index = self.number(index)?;
                 self.term(var, Some(Box::new(index)))
@@ -262,7 +250,7 @@ impl Resolver<'_> {
             (Some(left), Some(right), ..) => Ok(self.model.compare(comparison, left, right)),
             _ => {
                 let help = "compare two numbers or two strings; a string's length is `len(…)`";
-                Err(Mistake::new(span, "these cannot be compared", help))
+                span.refuse("these cannot be compared", help)
             }
         }
     }
@@ -287,11 +275,11 @@ impl Resolver<'_> {
             ("count", [among, wanted]) => self.count(among, wanted, span),
             (known, _) if FUNCTIONS.contains(&known) => {
                 let help = "write `sum(a)`, `len(s)`, `count(s, \"x\")` or `min(x, y)`";
-                Err(Mistake::new(span, "this has the wrong number of arguments", help))
+                span.refuse("this has the wrong number of arguments", help)
             }
             (unknown, _) => {
                 let help = suggest(unknown, FUNCTIONS, "to multiply, write `*`");
-                Err(Mistake::new(name.span, format!("there is no function `{unknown}`"), help))
+                name.span.refuse(format!("there is no function `{unknown}`"), help)
             }
         }
     }
@@ -303,11 +291,10 @@ impl Resolver<'_> {
                 if letter.is_none()
                     && matches!(self.model.variables[term.var].kind, Kind::Letters(_))
                 {
-                    return Err(Mistake::new(
-                        wanted.span,
+                    return wanted.span.refuse(
                         "this is not one letter",
                         "`count` counts one letter, so add several up with `+`",
-                    ));
+                    );
                 }
                 letter
             }
@@ -331,7 +318,7 @@ impl Resolver<'_> {
             Typed::Text(Expr::Term(term)) => Ok(Expr::Term(Term { aspect, ..term })),
             _ => {
                 let help = "say what it is, as in `s is 1 to 9 of \"a-z\"`";
-                Err(Mistake::new(written.span, "this is not the name of a string", help))
+                written.span.refuse("this is not the name of a string", help)
             }
         }
     }
@@ -341,11 +328,10 @@ impl Resolver<'_> {
             Some(list) if list != ROOT && !self.model.parts(&term).contains(&&Expr::Position) => {
                 Ok(aggregate(self.model, fold, list, term))
             }
-            _ => Err(Mistake::new(
-                span,
+            _ => span.refuse(
                 "this does not run over one list",
                 "name a value of a list, with no brackets",
-            )),
+            ),
         }
     }
 }

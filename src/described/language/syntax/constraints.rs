@@ -118,20 +118,20 @@ fn description(tokens: &mut Tokens) -> Parsed<Property> {
     }
     if tokens.eat_all(&["a", "permutation"]) {
         let help = "write `1 <= p <= n`, and `distinct p` on the next line";
-        return Err(Mistake::new(tokens.line, "a permutation takes two constraints", help));
+        return tokens.line.refuse("a permutation takes two constraints", help);
     }
     let shortest = sum(tokens)?;
     let longest = if tokens.eat("to") || tokens.eat("..") { Some(sum(tokens)?) } else { None };
     if !tokens.eat("of") {
         let help = "write `is 1 to 9 of \"a-z\"`, `is one of \"A\" \"B\"` or `is prime`";
-        return Err(Mistake::new(tokens.span(), "expected `of`", help));
+        return tokens.span().refuse("expected `of`", help);
     }
     Ok(Property::Letters { shortest, longest, alphabet: tokens.text()? })
 }
 
 fn graph(tokens: &mut Tokens, ends: &[Word]) -> Parsed<Claim> {
     let Ok(ends) = <[Word; 2]>::try_from(ends.to_vec()) else {
-        return Err(Mistake::new(ends[0].span, "an edge has two ends", "write `(u, v)`"));
+        return ends[0].span.refuse("an edge has two ends", "write `(u, v)`");
     };
     _ = tokens.eat("a") || tokens.eat("an");
     let mut shape = Shape::default();
@@ -151,7 +151,7 @@ fn graph(tokens: &mut Tokens, ends: &[Word]) -> Parsed<Claim> {
             other => {
                 let help =
                     suggest(other, GRAPH_WORDS, "write `a tree` or `a simple connected graph`");
-                return Err(Mistake::new(word.span, "this is not a kind of graph", help));
+                return word.span.refuse("this is not a kind of graph", help);
             }
         }
     }

@@ -5,7 +5,7 @@ use itertools::iproduct;
 use super::lexer::Token;
 use super::tokens::Tokens;
 use super::tree::{Comparison, Expr, Form, Operator};
-use crate::described::language::mistake::{Mistake, Parsed, Span};
+use crate::described::language::mistake::{Parsed, Span};
 
 const SUM: &[(&str, Operator)] = &[("+", Operator::Add), ("-", Operator::Subtract)];
 const PRODUCT: &[(&str, Operator)] =
@@ -65,7 +65,7 @@ fn chain(tokens: &mut Tokens) -> Parsed<Expr> {
             links.push(joined(a.clone(), b.clone(), |sides| Form::Compare(comparison, sides)));
         }
         if links.len() > MAX_COMPARISONS {
-            return Err(Mistake::new(tokens.line, "this chain is too long", "split it up"));
+            return tokens.line.refuse("this chain is too long", "split it up");
         }
         left = right;
     }

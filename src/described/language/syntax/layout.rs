@@ -24,7 +24,7 @@ pub fn parse(source: &str, mut lines: &[Line], depth: usize) -> Parsed<Vec<Block
 fn block(source: &str, tokens: &mut Tokens, below: &[Line], depth: usize) -> Parsed<Block> {
     if depth > MAX_NESTING {
         let help = format!("blocks may be nested {MAX_NESTING} deep");
-        return Err(Mistake::new(tokens.line, "this is nested too deeply", help));
+        return tokens.line.refuse("this is nested too deeply", help);
     }
     if tokens.eat_all(&["one", "of", ":"]) {
         tokens.finish()?;
@@ -37,7 +37,7 @@ fn block(source: &str, tokens: &mut Tokens, below: &[Line], depth: usize) -> Par
     }
     if let Some(line) = below.first() {
         let help = "only the lines under `repeat …:` or `one of:` are indented further";
-        return Err(Mistake::new(line.span, "this line is indented too far", help));
+        return line.span.refuse("this line is indented too far", help);
     }
     let start = tokens.at;
     if let Item::List { name, count: rows } = item(tokens)?
@@ -66,13 +66,13 @@ fn repeat(source: &str, tokens: &mut Tokens, below: &[Line], depth: usize) -> Pa
         Form::Name(text) => {
             Ok(Block::RepeatUntil { count: Word { text, span: count.span }, last_line, body })
         }
-        _ => Err(Mistake::new(count.span, "expected a new name", "it names the number of times")),
+        _ => count.span.refuse("expected a new name", "it names the number of times"),
     }
 }
 
 fn not_empty<'a>(tokens: &Tokens, below: &'a [Line]) -> Parsed<&'a [Line]> {
     if below.is_empty() {
-        return Err(Mistake::new(tokens.line, "this block is empty", "indent its lines under it"));
+        return tokens.line.refuse("this block is empty", "indent its lines under it");
     }
     Ok(below)
 }

@@ -36,7 +36,7 @@ pub fn parse(source: &str, line: Span, key: &str, settings: &mut Settings) -> Pa
     let value = Word { text: text.into(), span };
     match key {
         "input" | "where" => {
-            return Err(Mistake::new(span, "a section starts on the next line", "move this there"));
+            return span.refuse("a section starts on the next line", "move this there");
         }
         "reference" => settings.references.push(reference(source, &value)?),
         "samples" => settings.samples = Some(path(&value)?),
@@ -46,7 +46,7 @@ pub fn parse(source: &str, line: Span, key: &str, settings: &mut Settings) -> Pa
         _ if let Some(tool) = tool(before, text) => {
             if text.is_empty() {
                 let help = "write it like `g++ -std=c++20` or `pypy3`";
-                return Err(Mistake::new(span, "expected a command", help));
+                return span.refuse("expected a command", help);
             }
             settings.tools.push(tool);
         }
@@ -64,12 +64,12 @@ pub fn parse(source: &str, line: Span, key: &str, settings: &mut Settings) -> Pa
             settings.ignore_case = match &*text.to_lowercase() {
                 "yes" | "true" => Some(true),
                 "no" | "false" => Some(false),
-                _ => return Err(Mistake::new(span, "expected yes or no", "write `yes` or `no`")),
+                _ => return span.refuse("expected yes or no", "write `yes` or `no`"),
             }
         }
         _ => {
             let help = suggest(key, KEYS, &format!("the settings are: {}", KEYS[2..].join(", ")));
-            return Err(Mistake::new(key_span, "there is no such setting", help));
+            return key_span.refuse("there is no such setting", help);
         }
     }
     Ok(())
@@ -94,18 +94,17 @@ fn files(value: &Word) -> Parsed<NamedFiles> {
         Some((input, output)) if input != output && is_plain(input) && is_plain(output) => {
             Ok(NamedFiles { input: input.into(), output: output.into() })
         }
-        _ => Err(Mistake::new(
-            value.span,
+        _ => value.span.refuse(
             "expected two different file names, without folders",
             "write it like `input.txt output.txt`",
-        )),
+        ),
     }
 }
 
 fn path(value: &Word) -> Parsed<Word> {
     let text = quoted(&value.text).map_or(&*value.text, |(inside, _)| inside);
     if text.is_empty() {
-        return Err(Mistake::new(value.span, "expected a path", "it is relative to this file"));
+        return value.span.refuse("expected a path", "it is relative to this file");
     }
     Ok(Word { text: text.into(), span: value.span })
 }

@@ -19,7 +19,7 @@ impl Tokens {
         let tokens = lexer::tokens(source, line)?;
         if let Some((_, span)) = tokens.get(MAX_TOKENS) {
             let help = format!("a line may have {MAX_TOKENS} tokens");
-            return Err(Mistake::new(*span, "this line is too long", help));
+            return span.refuse("this line is too long", help);
         }
         Ok(Self { tokens, at: 0, line })
     }
