@@ -3,6 +3,9 @@
 use std::ops::Range;
 
 use hashbrown::{HashMap, HashSet};
+use petgraph::algo::toposort;
+use petgraph::graph::DiGraph;
+use petgraph::unionfind::UnionFind;
 
 use super::data::{Cursor, Data, MAX_VALUES};
 use super::evaluate::Evaluator;
@@ -104,11 +107,11 @@ impl<'a> Edges<'a> {
     pub fn flaw(&self, shape: Shape) -> Option<Flaw> {
         let at = |what, edge: &Edge| Some(Flaw { what, row: Some(edge.row) });
         let is_forest = shape.acyclic && !shape.directed;
-        let (mut seen, mut parts, mut joins) = (HashSet::new(), Parts::new(self.vertices), 0);
+        let (mut seen, mut parts, mut joins) = (HashSet::new(), UnionFind::new(self.vertices), 0);
         for edge in &self.edges {
             let [from, to] = edge.ends;
             let key = if shape.directed { [from, to] } else { [from.min(to), from.max(to)] };
-            let has_joined = parts.join(from, to);
+            let has_joined = parts.union(from, to);
             joins += usize::from(has_joined);
             if from == to && (shape.simple || shape.acyclic) {
                 return at("a loop", edge);
@@ -138,46 +141,8 @@ impl<'a> Edges<'a> {
         neighbours
     }
 
-    /// Takes away vertices that nothing leads to, until none is left or a cycle is.
     fn has_directed_cycle(&self) -> bool {
-        let (mut incoming, mut onward) = (vec![0; self.vertices], vec![Vec::new(); self.vertices]);
-        for &Edge { ends: [from, to], .. } in &self.edges {
-            incoming[to] += 1;
-            onward[from].push(to);
-        }
-        let mut free: Vec<_> = (0..self.vertices).filter(|&vertex| incoming[vertex] == 0).collect();
-        while let Some(vertex) = free.pop() {
-            for &next in &onward[vertex] {
-                incoming[next] -= 1;
-                if incoming[next] == 0 {
-                    free.push(next);
-                }
-            }
-        }
-        incoming.iter().any(|&left| left > 0)
-    }
-}
-
-/// Union and find.
-struct Parts(Vec<usize>);
-
-impl Parts {
-    fn new(vertices: usize) -> Self {
-        Self((0..vertices).collect())
-    }
-
-    fn root(&mut self, mut vertex: usize) -> usize {
-        while self.0[vertex] != vertex {
-            self.0[vertex] = self.0[self.0[vertex]];
-            vertex = self.0[vertex];
-        }
-        vertex
-    }
-
-    /// Says whether they were apart.
-    fn join(&mut self, one: usize, other: usize) -> bool {
-        let (one, other) = (self.root(one), self.root(other));
-        self.0[one.max(other)] = one.min(other);
-        one != other
+        let edges = self.edges.iter().map(|edge| (edge.ends[0], edge.ends[1]));
+        toposort(&DiGraph::<(), (), usize>::from_edges(edges), None).is_err()
     }
 }
