@@ -19,6 +19,14 @@ pub enum Error {
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// Returns an error that has only a message, given as to `format!`.
+macro_rules! bail {
+    ($($message:tt)+) => {
+        return Err($crate::error::Error::Other(format!($($message)+)))
+    };
+}
+pub(crate) use bail;
+
 impl Error {
     pub fn at(path: &Path, cause: impl ToString) -> Self {
         Self::File { path: path.into(), cause: cause.to_string() }
@@ -28,10 +36,8 @@ impl Error {
     pub fn in_a_line(&self) -> String {
         let Self::DoesNotBuild { said, .. } = self else { return self.cause().replace('\n', " ") };
         let line = said.lines().find(|line| line.to_lowercase().contains("error"));
-        format!(
-            "it does not build: {}",
-            line.or(said.lines().next_back()).unwrap_or_default().trim()
-        )
+        let line = line.or(said.lines().next_back()).unwrap_or_default();
+        format!("it does not build: {}", line.trim())
     }
 
     /// The message without the file's name.

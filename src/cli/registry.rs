@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 use super::args;
 use super::console::as_argument;
 use crate::described::{Description, EXTENSION, is_description};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::task::{Solution, Task};
 #[cfg(unix)]
 use crate::{
@@ -79,10 +79,7 @@ impl Registry {
             self.described.push(described);
         }
         if self.described.is_empty() && !programs.options.references.is_empty() {
-            return Err(Error::Other(
-                "--reference goes with a description. A built-in problem has its own solvers"
-                    .into(),
-            ));
+            bail!("--reference goes with a description. A built-in problem has its own solvers");
         }
         Ok(())
     }
@@ -220,7 +217,7 @@ pub fn having_fault<'a>(tasks: &[&'a Task], fault: &str) -> Result<Vec<&'a Task>
     let having = tasks.iter().copied().filter(|task| task.fault(fault).is_some()).collect_vec();
     if having.is_empty() {
         let known = tasks.iter().map(|task| task.list_faults()).unique().join("\n");
-        return Err(Error::Other(format!("there is no fault {fault:?}\n{known}")));
+        bail!("there is no fault {fault:?}\n{known}");
     }
     Ok(having)
 }

@@ -7,7 +7,7 @@ use super::conclude::Concluder;
 use super::search::{Record, Searched, Settings, search};
 use super::share::share;
 use super::store::{self, SavedCases};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::task::{Culprit, Deadline, Origin, Phase, Solution, Task, is_interrupted};
 
 pub struct Investigation {
@@ -71,9 +71,7 @@ pub fn investigate(
     let investigation = Investigation { record, oracle_failure, counterexamples, follow_up };
     if checked == 0 && investigation.first_counterexample().is_none() && !is_interrupted() {
         let name = &task.name;
-        return Err(Error::Other(format!(
-            "no {name} case was within the limits, so nothing was checked"
-        )));
+        bail!("no {name} case was within the limits, so nothing was checked");
     }
     Ok(investigation)
 }

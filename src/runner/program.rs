@@ -20,7 +20,7 @@ use super::os::NO_PANIC;
 use super::process::{Breach, End, Feed, Launch, Pool, Run, Start};
 use super::role::Role;
 use super::workspace::Workspace;
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::task::{Case, Conditions, Ending, Outcome, Solution, Verdict};
 use crate::text::quoted;
 
@@ -122,15 +122,15 @@ impl Program {
         let run = self.cold.run(feed, RunLimits { cpu, ..self.limits }, cancelled)?;
         if run.end == End::ServerDied {
             let program = quoted(&self.built.cold[0]);
-            return Err(Error::Other(format!("cannot run {program}: {}", run.stderr.trim())));
+            bail!("cannot run {program}: {}", run.stderr.trim());
         }
         if let Some(words) = self.built.language.too_old.filter(|words| run.stderr.contains(words))
         {
-            return Err(Error::Other(format!(
+            bail!(
                 "{} is older than the compiler, and cannot run what it builds ({words}). \
                  Choose a matching pair with --compiler or --interpreter",
                 quoted(&self.built.cold[0])
-            )));
+            );
         }
         if self.warm.is_some() && run.end != End::Cancelled {
             let digest = digest(feed, &run, self.role);

@@ -8,7 +8,7 @@ use crate::cli::args;
 use crate::cli::console::{Output, Status};
 use crate::cli::registry::{Registry, description_named};
 use crate::described::is_description;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::harness::store;
 use crate::report::counterexample::OUTPUT;
 use crate::task::{Answer, Basis, Case, Detail, Task};
@@ -64,9 +64,9 @@ fn problem_of(registry: &Registry, case: &Path) -> Result<String> {
         Some(description) => Ok(description),
         None => match classify(registry, case, None) {
             Ok(classified) => Ok(classified.tasks[0].name.clone()),
-            Err(error) => Err(Error::Other(format!(
+            Err(error) => bail!(
                 "{error}\nIf it is a described problem's, give that first: explain NAME.problem FILE"
-            ))),
+            ),
         },
     }
 }

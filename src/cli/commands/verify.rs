@@ -9,7 +9,7 @@ use super::common::{explain_command, replay_command};
 use crate::cli::args::Verify;
 use crate::cli::console::{Output, Progress, catch_interrupts};
 use crate::cli::registry::{Registry, having_fault, injected};
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::harness::search::Settings;
 use crate::harness::store::SavedCases;
 use crate::harness::{Investigation, investigate};
@@ -33,7 +33,7 @@ pub fn run(registry: &mut Registry, args: &Verify) -> Result<Output> {
     let has_no_reference = |task: &&&Task| matches!(task.oracle.basis(), Basis::References(it) if it.references.is_empty());
     if let Some(Task { name, .. }) = tasks.iter().find(has_no_reference) {
         let advice = "Name one, or give --reference";
-        return Err(Error::Other(format!("{name} has no reference to cross-check. {advice}")));
+        bail!("{name} has no reference to cross-check. {advice}");
     }
 
     let (start, progress, seed) = (Instant::now(), Progress::start(), args.search.seed());

@@ -29,7 +29,7 @@ pub use style::Style;
 pub use vocabulary::Vocabulary;
 
 use crate::described::language::model::{Model, Role};
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::task::Scale;
 
 pub struct Tactic {
@@ -90,9 +90,7 @@ impl Tactics {
         if let Some(unknown) = without.iter().find(|name| **name != "all" && !names.contains(name))
         {
             let known = names.join(", ");
-            return Err(Error::Other(format!(
-                "DPCHECK_WITHOUT: there is no tactic {unknown:?}. They are: {known}"
-            )));
+            bail!("DPCHECK_WITHOUT: there is no tactic {unknown:?}. They are: {known}");
         }
         let is_left_out =
             |tactic: &&Tactic| without.contains(&"all") || without.contains(&tactic.name);

@@ -23,7 +23,7 @@ use crate::described::language::syntax::tree::{Settings, Word};
 use crate::described::oracle::tokens_checker::TokensChecker;
 use crate::described::oracle::{Reference, References, Validator};
 use crate::described::search::space::{Generator, Space};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::task::{Case, Checker, Deadline, Scale, Setup, Task, ToolChoice};
 use crate::text::{decoded, escaped, with_plain_line_ends};
 
@@ -140,10 +140,7 @@ impl Description {
         let oracle = References::new(self.maker.clone(), references, validators, checker.clone());
         for sample in &samples {
             if let Some(why) = oracle.invalidity(&sample.case, true)? {
-                return Err(Error::Other(format!(
-                    "the sample {} is not valid: {why}",
-                    escaped(&sample.name)
-                )));
+                bail!("the sample {} is not valid: {why}", escaped(&sample.name));
             }
         }
         Ok(Task {

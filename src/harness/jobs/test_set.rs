@@ -9,7 +9,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::harness::examine::Examiner;
 use crate::harness::search::{Record, Settings, search};
 use crate::harness::store::{SavedCase, SavedCases};
@@ -71,9 +71,7 @@ pub fn build(
     }
 
     if record.fixed.is_empty() {
-        return Err(Error::Other(
-            "no case has a trusted answer, so there is nothing to write. Name a reference".into(),
-        ));
+        bail!("no case has a trusted answer, so there is nothing to write. Name a reference");
     }
     let digits = record.fixed.len().to_string().len();
     let smallest_first = record.fixed.iter().sorted_by_key(|test| test.case.size());
@@ -144,11 +142,9 @@ fn answer(task: &Task, cases: &[FixedCase]) -> Result<Record> {
         search(task, &[], vec![Phase::new("fixed", Allotment::Unlimited, batches)], &settings)?;
     match searched.oracle_failure {
         None => Ok(searched.record),
-        Some(found) => Err(Error::Other(format!(
-            "{} on {}. Run `verify` to see how",
-            found.failure.reason,
-            name(&found.origin)
-        ))),
+        Some(found) => {
+            bail!("{} on {}. Run `verify` to see how", found.failure.reason, name(&found.origin))
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use super::language::{Args, Language, Tool};
 use super::site::Site;
 use super::source::Source;
 use super::{PROGRAM, SANITIZED};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::runner::role::Role;
 use crate::task::NamedFiles;
 use crate::text::{escaped, quoted};
@@ -59,7 +59,7 @@ impl Site<'_> {
             ("interpreter", &tools.interpreter, language.interpreter),
         ] {
             if !given.words.is_empty() && has.is_none() {
-                return Err(Error::Other(format!("--{flag} does not apply to {}", language.name)));
+                bail!("--{flag} does not apply to {}", language.name);
             }
         }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::language::{LANGUAGES, Language};
 use super::source::extension;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::runner::role::Role;
 use crate::task::{ToolChoice, ToolKind};
 use crate::text::{excerpt, quoted};
@@ -86,16 +86,16 @@ pub fn refuse_unclear(choices: &[ToolChoice]) -> Result<()> {
     };
     words(unclear)?;
     let (kind, command) = (unclear.kind, excerpt(&unclear.command));
-    Err(Error::Other(format!(
+    bail!(
         "it is not clear which programs the {kind} {command} is for. Name a file or a role, as in \
          `--{kind}-for reference COMMAND`, or in a description `{kind} for reference: COMMAND`"
-    )))
+    )
 }
 
 fn words(choice: &ToolChoice) -> Result<Vec<OsString>> {
     match shlex::split(&choice.command) {
         Some(words) => Ok(words.into_iter().map(OsString::from).collect()),
-        None => Err(Error::Other(format!("a quote is left open in {:?}", choice.command))),
+        None => bail!("a quote is left open in {:?}", choice.command),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::cli::commands::common::{explain_command, replay_command};
 use crate::cli::console::{Progress, as_argument, command_line};
 use crate::cli::registry::Registry;
 use crate::diagnosis::Roster;
-use crate::error::{Error, Result, Skipped};
+use crate::error::{Error, Result, Skipped, bail};
 use crate::harness::search::Settings;
 use crate::harness::{Counterexample, Investigation};
 use crate::report::package::Hunt;
@@ -22,9 +22,7 @@ const CROSS_CHECK_SHARE: f64 = 0.25;
 
 pub fn run(registry: &mut Registry, problem: &str, args: &Verify) -> Result<Report> {
     if args.problems.len() > 1 || args.inject.is_some() {
-        return Err(Error::Other(
-            "a package is verified by itself, and has no faults to inject".into(),
-        ));
+        bail!("a package is verified by itself, and has no faults to inject");
     }
     let (workspace, task) = (&registry.workspace()?, registry.get(problem));
     let package = registry.package(task).expect("it is one");
