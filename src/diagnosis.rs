@@ -55,12 +55,9 @@ impl Checked {
         record: &Record,
         deadline: Deadline,
     ) -> Result<()> {
-        let is_wanted = |origin: &Origin| {
-            matches!(
-                origin,
-                Origin::Fixed { kind: FixedKind::Sample | FixedKind::Edge | FixedKind::Slow, .. }
-            )
-        };
+        use FixedKind::{Edge, Sample, Slow};
+        let is_wanted =
+            |it: &Origin| matches!(it, Origin::Fixed { kind: Sample | Edge | Slow, .. });
         let cases = match &self.counterexample {
             Some(found) if found.failure.verdict.is_a_limit() => Vec::new(),
             Some(found) => vec![found.failure.case.clone()],

@@ -287,6 +287,10 @@ pub fn definition(bin: &'static str, problems: &Registry) -> clap::Command {
     let names =
         problems.built_in().iter().map(|task| PossibleValue::new(&task.name).aliases(&task.alias));
     let names = ProblemParser(names.collect());
+    let offer_names = |arg: clap::Arg| match arg.get_id().as_str() {
+        "problem" | "problems" => arg.value_parser(names.clone()),
+        _ => arg,
+    };
     Command::augment_subcommands(clap::Command::new(bin))
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
@@ -296,15 +300,8 @@ pub fn definition(bin: &'static str, problems: &Registry) -> clap::Command {
         .arg_required_else_help(true)
         .mut_subcommands(|command| {
             let example = command.get_after_help().map_or_default(ToString::to_string);
-            command.after_help(example.replace("{bin}", bin).replace("{problem}", first)).mut_args(
-                |arg| {
-                    if arg.get_id().as_str().starts_with("problem") {
-                        arg.value_parser(names.clone())
-                    } else {
-                        arg
-                    }
-                },
-            )
+            let example = example.replace("{bin}", bin).replace("{problem}", first);
+            command.after_help(example).mut_args(offer_names)
         })
 }
 

@@ -152,12 +152,8 @@ pub fn shrink_and_save(
     if !is_saved_already {
         counterexample.saved = save(task, &counterexample.failure, solution, regressions);
     }
-    Ok(Counterexample {
-        found_size: original.size(),
-        minimal,
-        shrinking_cut_off: cut_off,
-        ..counterexample
-    })
+    let found_size = original.size();
+    Ok(Counterexample { found_size, minimal, shrinking_cut_off: cut_off, ..counterexample })
 }
 
 fn rests_on_an_answer(failure: &Failure) -> bool {

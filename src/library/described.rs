@@ -119,12 +119,8 @@ impl Described {
         if let Some(crash) = task.oracle.prepare(Deadline::NEVER).expect("no program is run") {
             cross_check(task, crash.case, None, false);
         }
-        cross_check(
-            task,
-            decode(&*task.space, &mut Unstructured::new(bytes), Limits::Solver),
-            None,
-            false,
-        );
+        let case = decode(&*task.space, &mut Unstructured::new(bytes), Limits::Solver);
+        cross_check(task, case, None, false);
     }
 
     /// Reads an input as people save it, and returns it as a judge writes it.
@@ -153,16 +149,11 @@ impl Described {
             // Without them, invalid cases would be tried, and right answers rejected.
             let settings = &description.settings;
             if let Some(program) = settings.validators.iter().chain(&settings.checker).next() {
-                return Err(description.mistake(
-                    program.span,
-                    "programs cannot be run from Rust",
-                    "use the command line",
-                ));
+                let message = "programs cannot be run from Rust";
+                return Err(description.mistake(program.span, message, "use the command line"));
             }
-            Ok(Helpers {
-                references: self.solvers.iter().map(reference).collect(),
-                ..Helpers::default()
-            })
+            let references = self.solvers.iter().map(reference).collect();
+            Ok(Helpers { references, ..Helpers::default() })
         })?;
         Ok(self.task.get_or_init(|| task))
     }

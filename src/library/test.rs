@@ -114,11 +114,8 @@ impl<P: Problem> Test<P> {
     #[track_caller]
     pub fn check<T: Printed>(self, solve: impl Fn(&P) -> T + Sync) {
         let solve = |case: &Case| Some(solve(case.value()).printed());
-        self.options.run(
-            &coded::task::<P>(),
-            &Settings::new(Limits::Judge),
-            &[&Function { name: None, solve }],
-        );
+        let (settings, function) = (Settings::new(Limits::Judge), Function { name: None, solve });
+        self.options.run(&coded::task::<P>(), &settings, &[&function]);
     }
 
     /// For a case on which a property test of your own has failed: cross-checks it, with the laws
@@ -174,14 +171,8 @@ impl Options {
             ..Plan::new(self.seed, settings.limits, Some(self.cases))
         };
         let report = SavedCases::load(task, &self.regressions).and_then(|saved| {
-            investigate(
-                task,
-                solutions,
-                saved,
-                task.space.phases(plan),
-                settings,
-                Some(&self.regressions),
-            )
+            let phases = task.space.phases(plan);
+            investigate(task, solutions, saved, phases, settings, Some(&self.regressions))
         });
         let report = match report {
             Ok(report) => report,

@@ -19,8 +19,8 @@ use case::{ALPHABET, JUDGE_REACH, JUDGE_SIDE, JUDGE_WORD};
 use itertools::{Itertools, iproduct};
 
 use super::walk::{
-    self, Extent, Grid, Layer, States, Walk, Word, boxed, boxed_send, generate, patterns, picture,
-    shrink, spell_out,
+    self, Extent, Grid, Layer, States, Walk, Word, boxed_send, generate, patterns, picture, shrink,
+    spell_out,
 };
 use crate::coded::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError};
@@ -80,14 +80,7 @@ impl Problem for LetterBoard {
         let blanks = blanks.dedup().map(|((rows, columns), reach)| {
             Self::uniform(rows, columns, reach, self.word.len().max(JUDGE_WORD))
         });
-        boxed(
-            shrink::smaller(self)
-                .chain(nearer)
-                .chain(shrink::plainer(self))
-                .chain(turned)
-                .chain(shrink::smaller_twice(self))
-                .chain(shrink::on_uniform_grids(self, blanks)),
-        )
+        shrink::in_order(self, nearer, turned, blanks)
     }
 
     fn within_judge_limits(&self, answer: &Answer) -> bool {
@@ -97,10 +90,8 @@ impl Problem for LetterBoard {
     fn all_of_size(size: usize) -> Option<impl Iterator<Item = Self> + Send> {
         let shapes = iproduct!(patterns::rectangles(1, size.saturating_sub(1)), 1..=JUDGE_REACH);
         Some(boxed_send(shapes.flat_map(move |((rows, columns), reach)| {
-            patterns::all_shaped(
-                Self::uniform(rows, columns, reach, 1),
-                vec![size - rows * columns],
-            )
+            let blank = Self::uniform(rows, columns, reach, 1);
+            patterns::all_shaped(blank, vec![size - rows * columns])
         })))
     }
 
@@ -135,11 +126,8 @@ impl Problem for LetterBoard {
             (direction, 1) => direction.arrow().to_string(),
             (direction, distance) => format!("{}{distance}", direction.arrow()),
         };
-        Some(picture::draw(
-            self,
-            &picture::Legend { title, row_names: None, arrow: &arrow },
-            detail,
-        ))
+        let legend = picture::Legend { title, row_names: None, arrow: &arrow };
+        Some(picture::draw(self, &legend, detail))
     }
 }
 

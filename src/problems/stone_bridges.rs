@@ -15,7 +15,7 @@ pub use case::StoneBridges;
 use case::{ALPHABET, JUDGE_SCROLL, JUDGE_STONES};
 
 use super::walk::{
-    self, Extent, Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
+    self, Extent, Grid, Layer, Walk, Word, boxed_send, generate, patterns, picture, shrink,
     spell_out,
 };
 use crate::coded::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom};
@@ -72,13 +72,7 @@ impl Problem for StoneBridges {
     fn simpler(&self) -> impl Iterator<Item = Self> {
         let longest = self.scroll.len().max(JUDGE_SCROLL);
         let blanks = (1..=JUDGE_STONES).map(move |stones| Self::uniform(stones, longest));
-        boxed(
-            shrink::smaller(self)
-                .chain(shrink::plainer(self))
-                .chain(self.swapped())
-                .chain(shrink::smaller_twice(self))
-                .chain(shrink::on_uniform_grids(self, blanks)),
-        )
+        shrink::in_order(self, [], self.swapped(), blanks)
     }
 
     fn within_judge_limits(&self, answer: &Answer) -> bool {

@@ -17,8 +17,7 @@ use case::{ALPHABET, JUDGE_SIDE, JUDGE_WORD, JUDGE_WORDS, MIN_SIDE};
 use itertools::{Itertools, iproduct};
 
 use super::walk::{
-    Extent, Grid, Layer, Walk, Word, boxed, boxed_send, generate, patterns, picture, shrink,
-    spell_out,
+    Extent, Grid, Layer, Walk, Word, boxed_send, generate, patterns, picture, shrink, spell_out,
 };
 use crate::coded::{Fault, Law, OutOfSteps, Problem, Relation, Steps, Symptom};
 use crate::task::{Answer, Count, Detail, Draw, Edges, Input, InputError, Scale};
@@ -97,13 +96,7 @@ impl Problem for TorusWords {
         let longest = vec![b'a'; self.words[0].len().max(JUDGE_WORD)];
         let blanks = patterns::rectangles(MIN_SIDE, 36)
             .map(move |(rows, columns)| Self::uniform(rows, columns, vec![longest.clone()]));
-        boxed(
-            shrink::smaller(self)
-                .chain(shrink::plainer(self))
-                .chain(turned)
-                .chain(shrink::smaller_twice(self))
-                .chain(shrink::on_uniform_grids(self, blanks)),
-        )
+        shrink::in_order(self, [], turned, blanks)
     }
 
     fn within_judge_limits(&self, _: &Answer) -> bool {
@@ -153,11 +146,8 @@ impl Problem for TorusWords {
             let step = edges::Step::new(&self.grid, from, to);
             format!("{}{}", step.arrow(), if step.wraps == (0, 0) { "" } else { "wrap" })
         };
-        Some(picture::draw(
-            self,
-            &picture::Legend { title, row_names: None, arrow: &arrow },
-            detail,
-        ))
+        let legend = picture::Legend { title, row_names: None, arrow: &arrow };
+        Some(picture::draw(self, &legend, detail))
     }
 }
 

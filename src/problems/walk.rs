@@ -121,10 +121,6 @@ pub fn with_stack_for<T>(depth: usize, recursion: impl FnOnce() -> T) -> T {
 }
 
 /// A box hides a long chain's type, or each crate that uses a problem would compile it again.
-pub fn boxed<'a, W>(cases: impl Iterator<Item = W> + 'a) -> Box<dyn Iterator<Item = W> + 'a> {
-    Box::new(cases)
-}
-
 pub fn boxed_send<W>(
     cases: impl Iterator<Item = W> + Send + 'static,
 ) -> Box<dyn Iterator<Item = W> + Send> {

@@ -42,11 +42,8 @@ impl Search<'_> {
         let rerun = found.and_then(|found| (context.rerun)(found, None));
         let verdict = json::verdict(record.tally.cases, found, rerun, self.verdict());
         let json = json::merged(json::merged(verdict, self.json()), self.details(checked));
-        Report {
-            standing: if found.is_some() { Standing::Failed } else { self.standing() },
-            text,
-            json,
-        }
+        let standing = if found.is_some() { Standing::Failed } else { self.standing() };
+        Report { standing, text, json }
     }
 
     pub fn several(&self, rows: &[Row], is_interrupted: bool) -> Report {
@@ -109,10 +106,8 @@ impl Search<'_> {
         if seed.is_some() {
             lines.extend(evidence::remarks(task, record));
         } else if record.tally.unanswered > 0 {
-            lines.push(format!(
-                "{} had no answer, and were only run",
-                grouped(record.tally.unanswered)
-            ));
+            let unanswered = grouped(record.tally.unanswered);
+            lines.push(format!("{unanswered} had no answer, and were only run"));
         }
         lines.extend(evidence::edges(record));
         lines
@@ -126,10 +121,8 @@ impl Search<'_> {
         let (Checked { limits, measured, .. }, mut lines) = (checked, self.tried());
         let slowest = measured.slowest.as_secs_f64();
         if let known @ 1.. = self.task.faults.len() {
-            lines.push(format!(
-                "these cases catch {} of {known} known faults",
-                self.faults_caught()
-            ));
+            let caught = self.faults_caught();
+            lines.push(format!("these cases catch {caught} of {known} known faults"));
         }
         // Only cold runs are measured.
         if measured.cold_runs > 0 {
@@ -196,10 +189,8 @@ pub fn oracle_at_fault(
     };
     let label = format!("{who} at fault, so the program has no verdict\n");
     let commands = Vec::from_iter(rerun.map(|command| format!("Rerun: {command}")));
-    counterexample::report(
-        found,
-        &Surroundings { label, commands, is_verbose, ..Surroundings::default() },
-    )
+    let surroundings = Surroundings { label, commands, is_verbose, ..Surroundings::default() };
+    counterexample::report(found, &surroundings)
 }
 
 fn sanitizer_totals(Sanitized { finished, wanted, findings }: &Sanitized) -> String {

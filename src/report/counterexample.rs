@@ -85,10 +85,8 @@ pub fn report(found: &Counterexample, surroundings: &Surroundings) -> String {
         return in_room(Room::AMPLE);
     }
     let texts = Room::ever_tighter().map(in_room);
-    texts
-        .take_while_inclusive(|text| screen::rows(text) > screen::ROWS)
-        .last()
-        .expect("there is a room")
+    let until_one_fits = texts.take_while_inclusive(|text| screen::rows(text) > screen::ROWS);
+    until_one_fits.last().expect("there is a room")
 }
 
 pub fn reason(found: &Counterexample) -> String {
@@ -160,11 +158,8 @@ impl Page<'_> {
             }
         }
         let start = text.lines().take(frame.lines.min(3)).join("\n");
-        let size = format!(
-            "{}, {}",
-            counted(text.lines().count() as u64, "line"),
-            counted(text.len() as u64, "byte")
-        );
+        let lines = counted(text.lines().count() as u64, "line");
+        let size = format!("{lines}, {}", counted(text.len() as u64, "byte"));
         let summary = summary.map(|summary| format!("\n{}", block(&in_two_lines(summary), OUTPUT)));
         format!("{title} ({size}):\n{}\n    …{}", block(&start, frame), summary.unwrap_or_default())
     }
@@ -200,12 +195,9 @@ impl Page<'_> {
             let [from, to] = [found.found_size, size].map(|size| grouped(size as u64));
             sentences.push(format!("Shrunk from size {from} to {to}."));
         }
-        sentences.extend(
-            found
-                .shrinking_cut_off
-                .filter(|_| !found.failure.borderline)
-                .map(|time| format!("Shrinking was stopped after {:.1} s.", time.as_secs_f64())),
-        );
+        if let Some(time) = found.shrinking_cut_off.filter(|_| !found.failure.borderline) {
+            sentences.push(format!("Shrinking was stopped after {:.1} s.", time.as_secs_f64()));
+        }
         sentences.extend(found.minimal.map(|tried| match tried {
             0 => "There is no smaller case.".into(),
             _ if surroundings.is_verbose => {

@@ -124,10 +124,8 @@ impl Session<'_> {
             // Somebody's own tests are not meant to cover the edges.
             investigation.record.coverage.clear();
         }
-        investigation
-            .record
-            .skipped
-            .extend(registry.package(task).into_iter().flat_map(|it| it.skipped.clone()));
+        let unused = registry.package(task).map_or_default(|it| it.skipped.clone());
+        investigation.record.skipped.extend(unused);
         Ok(investigation)
     }
 
@@ -166,11 +164,8 @@ fn sources(named: &[PathBuf]) -> Result<(Vec<PathBuf>, Vec<Skipped>)> {
         let is_test = |it: &PathBuf| {
             ["in", "out", "ans", EXTENSION].iter().any(|end| store::has_extension(it, end))
         };
-        others.extend(
-            rest.into_iter()
-                .filter(|it| !is_test(it))
-                .map(|path| Skipped { path, why: "it is not a source file".into() }),
-        );
+        let skipped = |path| Skipped { path, why: "it is not a source file".into() };
+        others.extend(rest.into_iter().filter(|it| !is_test(it)).map(skipped));
     }
     Ok((sources.into_iter().unique().collect(), others))
 }

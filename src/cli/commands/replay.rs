@@ -1,6 +1,6 @@
 //! `replay`: run saved cases and fuzzer artifacts again.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::slice;
 
 use itertools::Itertools;
@@ -36,33 +36,29 @@ fn load_descriptions(registry: &mut Registry, args: &mut Replay) -> Result<()> {
     }
     let mut problems = Vec::from_iter(args.problem.clone());
     if problems.is_empty() {
-        let paths = if args.paths.is_empty() {
-            slice::from_ref(&args.reporting.regressions)
-        } else {
-            &args.paths
-        };
-        let files = paths.iter().flat_map(|path| store::files(path).unwrap_or_default());
+        let files = paths(args).iter().flat_map(|path| store::files(path).unwrap_or_default());
         let folders = files.map(|file| folder_name(&file)).unique();
         let unknown = folders.filter(|folder| registry.find(folder).is_none());
         problems.extend(unknown.filter_map(|folder| description_named(&folder)));
     }
     args.programs.load(registry, &problems)?;
-    let described = args
-        .problem
-        .iter()
-        .map(|problem| registry.get(problem))
-        .find(|task| !registry.is_built_in(task));
-    if let Some(task) = described.filter(|_| args.paths.is_empty()) {
+    if let Some(task) = args.problem.as_ref().map(|problem| registry.get(problem))
+        && !registry.is_built_in(task)
+        && args.paths.is_empty()
+    {
         args.paths.push(args.reporting.regressions.join(&task.name));
     }
     Ok(())
 }
 
+fn paths(args: &Replay) -> &[PathBuf] {
+    if args.paths.is_empty() { slice::from_ref(&args.reporting.regressions) } else { &args.paths }
+}
+
 fn replay_all(registry: &Registry, args: &Replay) -> Result<Replays> {
     let (inject, regressions) = (args.inject.as_deref(), &args.reporting.regressions);
-    let paths = if args.paths.is_empty() { slice::from_ref(regressions) } else { &args.paths };
     let (mut files, mut totals) = (Vec::new(), Replays::default());
-    for path in paths {
+    for path in paths(args) {
         let earlier_files = files.len();
         for file in store::files(path)? {
             let is_wanted = file == *path || store::is_meant_as_case(&file);

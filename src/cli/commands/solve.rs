@@ -41,13 +41,11 @@ pub fn explain(registry: &mut Registry, mut args: args::Case) -> Result<Output> 
             saved.map_or_default(|it| titled("Saved answer", Answer::read(&store::answer_path(it))))
         }
     };
-    Ok(Output::new(
-        match task.space.picture(&case, Detail::Table) {
-            Some(picture) => picture + &answer,
-            None => format!("{case}\nAnswer: {}", task.oracle.solve(&case, None)?),
-        },
-        Status::Fine,
-    ))
+    let text = match task.space.picture(&case, Detail::Table) {
+        Some(picture) => picture + &answer,
+        None => format!("{case}\nAnswer: {}", task.oracle.solve(&case, None)?),
+    };
+    Ok(Output::new(text, Status::Fine))
 }
 
 fn titled(title: &str, answer: Result<Answer>) -> String {

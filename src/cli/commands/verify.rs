@@ -57,10 +57,8 @@ pub fn run(registry: &mut Registry, args: &Verify) -> Result<Output> {
         rerun: &|found, _| replay_command(registry, found, inject),
     };
     let report = if is_interrupted() && !has_failed {
-        Report::interrupted(
-            verified.iter().map(|it| it.investigation.record.tally.cases).sum(),
-            seed,
-        )
+        let cases = verified.iter().map(|it| it.investigation.record.tally.cases);
+        Report::interrupted(cases.sum(), seed)
     } else {
         report(&verified, inject, start.elapsed(), &context)
     };

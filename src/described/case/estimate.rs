@@ -107,16 +107,9 @@ impl<'a> Estimator<'a> {
     pub fn unknown(&self, var: VarId) -> Interval {
         let variable = &self.model.variables[var];
         let mut range = variable.range.clone();
-        variable
-            .at_least
-            .iter()
-            .flat_map(|it| self.range(it))
-            .for_each(|it| range.raise_low(it.low));
-        variable
-            .at_most
-            .iter()
-            .flat_map(|it| self.range(it))
-            .for_each(|it| range.lower_high(it.high));
+        let estimate = |bound| self.range(bound);
+        variable.at_least.iter().flat_map(estimate).for_each(|it| range.raise_low(it.low));
+        variable.at_most.iter().flat_map(estimate).for_each(|it| range.lower_high(it.high));
         // Then the name's list must be empty, and any interval will do.
         if range.is_empty() { variable.range.clone() } else { range }
     }

@@ -24,10 +24,8 @@ impl Instance {
     /// The data must be valid.
     pub fn case(model: &Arc<Model>, data: Data) -> Case {
         let size = data.size(model);
-        Case::new(
-            Self { model: model.clone(), data, text: OnceLock::new(), weight: OnceLock::new() },
-            size,
-        )
+        let (model, (text, weight)) = (model.clone(), Default::default());
+        Case::new(Self { model, data, text, weight }, size)
     }
 
     pub fn data(case: &Case) -> &Data {
@@ -39,10 +37,10 @@ impl Instance {
         let weigh = |kind: &Kind, value: &Value| match (kind, value) {
             (_, Value::Absent) => 0.0,
             (_, Value::Number(number)) => number.to_f64().abs(),
-            (Kind::Letters(alphabet), Value::Text(text)) => text
-                .chars()
-                .flat_map(|letter| alphabet.iter().position(|&it| it == letter))
-                .sum::<usize>() as f64,
+            (Kind::Letters(alphabet), Value::Text(text)) => {
+                let rank = |letter| alphabet.iter().position(|&it| it == letter);
+                text.chars().flat_map(rank).sum::<usize>() as f64
+            }
             (Kind::Tokens(tokens), Value::Text(text)) => {
                 tokens.iter().position(|it| it == text).unwrap_or(0) as f64
             }
@@ -50,11 +48,7 @@ impl Instance {
         };
         *self.weight.get_or_init(|| {
             let columns = self.model.variables.iter().zip(&self.data.columns);
-            columns
-                .flat_map(|(variable, column)| {
-                    column.iter().map(|value| weigh(&variable.kind, value))
-                })
-                .sum()
+            columns.flat_map(|(name, column)| column.iter().map(|it| weigh(&name.kind, it))).sum()
         })
     }
 

@@ -116,10 +116,9 @@ impl Bounder {
             }
             if units.is_empty() || !may_hold(&units) {
                 // A name may have no possible value if its list is always empty, which is no use either.
-                let message = format!(
-                    "no value of `{}` satisfies this and the other constraints",
-                    variable.name
-                );
+                let name = &variable.name;
+                let message =
+                    format!("no value of `{name}` satisfies this and the other constraints");
                 return condition.span.refuse(message, "loosen it, or one of the others");
             }
             range = units.shifted(-(decimals as i32));
@@ -136,30 +135,28 @@ impl Bounder {
         let name = &variable.name;
         let (no_lower, no_upper) =
             (variable.range.low < -&self.unbounded, variable.range.high > self.unbounded);
-        let (message, help) = match (no_lower, no_upper) {
-            (false, false) if !variable.is_number() && variable.range.high > MAX_VALUES.into() => (
-                format!("`{name}` can be too long"),
-                format!("a case may have {MAX_VALUES} values and letters"),
+        let lacks = |what: &str, bound: String| {
+            variable.span.refuse(what, format!("add `{bound}` under `where:`"))
+        };
+        match (no_lower, no_upper) {
+            (false, false) if variable.is_number() || variable.range.high <= MAX_VALUES.into() => {
+                Ok(())
+            }
+            (false, false) => {
+                let help = format!("a case may have {MAX_VALUES} values and letters");
+                variable.span.refuse(format!("`{name}` can be too long"), help)
+            }
+            _ if !variable.is_number() => lacks(
+                &format!("the length of `{name}` has no upper bound"),
+                format!("len({name}) <= 100"),
             ),
-            (false, false) => return Ok(()),
-            _ if !variable.is_number() => (
-                format!("the length of `{name}` has no upper bound"),
-                format!("add `len({name}) <= 100` under `where:`"),
-            ),
-            (true, true) => (
+            (true, true) => variable.span.refuse(
                 format!("`{name}` has no bounds"),
                 format!("add `1 <= {name} <= 100` under `where:`, or say that it is a string"),
             ),
-            (true, false) => (
-                format!("`{name}` has no lower bound"),
-                format!("add `1 <= {name}` under `where:`"),
-            ),
-            (false, true) => (
-                format!("`{name}` has no upper bound"),
-                format!("add `{name} <= 100` under `where:`"),
-            ),
-        };
-        variable.span.refuse(message, help)
+            (true, _) => lacks(&format!("`{name}` has no lower bound"), format!("1 <= {name}")),
+            (_, true) => lacks(&format!("`{name}` has no upper bound"), format!("{name} <= 100")),
+        }
     }
 }
 

@@ -44,10 +44,7 @@ pub fn check_conditions<'a>(
         let indexed = model.terms(&condition.expr).filter(|term| term.index.is_some());
         let indexed = indexed.map(|term| model.variables[term.var].list).unique().collect_vec();
         data.each_row(model, condition.list, ROOT, cursor, &mut |cursor| {
-            let lens = indexed
-                .iter()
-                .flat_map(|&list| data.rows(model, list, cursor))
-                .map(|rows| rows.len());
+            let lens = indexed.iter().flat_map(|&list| Some(data.rows(model, list, cursor)?.len()));
             let positions = if condition.has_position { lens.max().unwrap_or(0) } else { 1 };
             let mut evaluator =
                 Evaluator { totals: Some(totals), ..Evaluator::new(model, data, cursor) };
@@ -124,11 +121,8 @@ fn name_values(
             let Some(term) = model.terms(&aggregate.term).next() else { return };
             let variable = &model.variables[term.var];
             let around = model.common_list(model.lists[aggregate.list].parent, variable.list);
-            places.extend(
-                data.rows_within(model, variable.list, around, evaluator.cursor)
-                    .last()
-                    .map(|row| (term.var, row)),
-            );
+            let rows = data.rows_within(model, variable.list, around, evaluator.cursor);
+            places.extend(rows.last().map(|row| (term.var, row)));
             let is_count = matches!(term.aspect, Aspect::Count(_))
                 || matches!(aggregate.term, Expr::Compare(..) | Expr::CompareText(..));
             let function = match aggregate.fold {
@@ -137,16 +131,11 @@ fn name_values(
                 Operator::Min => "a least value",
                 _ => "a greatest value",
             };
-            found.extend(
-                evaluator
-                    .number(expr)
-                    .map(|total| format!("{function} of {total} over {}", variable.name)),
-            );
+            let total = evaluator.number(expr);
+            found
+                .extend(total.map(|total| format!("{function} of {total} over {}", variable.name)));
         }
-        _ => model
-            .children(expr)
-            .iter()
-            .for_each(|child| name_values(evaluator, child, found, places)),
+        _ => model.children(expr).iter().for_each(|it| name_values(evaluator, it, found, places)),
     }
 }
 
@@ -198,12 +187,8 @@ fn check_strings(variable: &Variable, var: VarId, column: &[Value]) -> Checked {
         Kind::Number { .. } => unreachable!("it is a string"),
     };
     let expected = format!("{} {what}", variable.name);
-    Err(Box::new(Violation {
-        span: variable.span,
-        expected,
-        found: shown(&column[row]),
-        places: vec![(var, row)],
-    }))
+    let (span, found, places) = (variable.span, shown(&column[row]), vec![(var, row)]);
+    Err(Box::new(Violation { span, expected, found, places }))
 }
 
 fn check_rule(model: &Model, data: &Data, rule: &Rule) -> Checked {
@@ -237,29 +222,17 @@ fn check_rule(model: &Model, data: &Data, rule: &Rule) -> Checked {
                 stranger.map_or(Ok(()), |row| blame("", &[*var], Some(row)))
             }
             Claim::Graph(graph) => {
-                match Edges::of(model, data, rule.list, graph, cursor)
-                    .and_then(|edges| edges.flaw(graph.shape))
-                {
-                    Some(flaw) => {
-                        blame(flaw.what, &graph.ends, flaw.row).map_err(|mut violation| {
-                            violation.places.extend(
-                                rows.last()
-                                    .filter(|_| flaw.row.is_none())
-                                    .map(|row| (graph.ends[1], row)),
-                            );
-                            violation
-                        })
-                    }
-                    None => Ok(()),
-                }
+                let edges = Edges::of(model, data, rule.list, graph, cursor);
+                let Some(flaw) = edges.and_then(|it| it.flaw(graph.shape)) else { return Ok(()) };
+                // A flaw of the whole graph is laid on its last edge.
+                let last = rows.last().filter(|_| flaw.row.is_none());
+                blame(flaw.what, &graph.ends, flaw.row).map_err(|mut violation| {
+                    violation.places.extend(last.map(|row| (graph.ends[1], row)));
+                    violation
+                })
             }
         }
     };
-    data.each_row(
-        model,
-        model.lists[rule.list].parent,
-        ROOT,
-        &mut vec![0; model.lists.len()],
-        &mut check,
-    )
+    let (around, cursor) = (model.lists[rule.list].parent, &mut vec![0; model.lists.len()]);
+    data.each_row(model, around, ROOT, cursor, &mut check)
 }

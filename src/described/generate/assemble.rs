@@ -22,7 +22,7 @@ use crate::described::case::graph::Labels;
 use crate::described::case::value::Value;
 use crate::described::language::mistake::Span;
 use crate::described::language::model::{
-    Aspect, Claim, Item, ListId, Model, Node, ROOT, Role, VarId,
+    Aspect, Claim, Item, List, ListId, Model, Node, ROOT, Role, VarId,
 };
 use crate::described::number::Interval;
 use crate::task::Deadline;
@@ -137,11 +137,8 @@ impl Assembler<'_> {
                     self.partial.data.choose(self.model, *selector, choice);
                     // The lists that the choice leaves out are empty.
                     for (id, aggregate) in self.model.aggregates.iter().enumerate() {
-                        if self.model.lists[aggregate.list]
-                            .presence
-                            .as_ref()
-                            .is_some_and(|it| it.selector == *selector)
-                        {
+                        let presence = &self.model.lists[aggregate.list].presence;
+                        if presence.as_ref().is_some_and(|it| it.selector == *selector) {
                             self.partial.totals[id] = None;
                         }
                     }
@@ -166,10 +163,8 @@ impl Assembler<'_> {
 
     fn list(&mut self, list: ListId, make_row: &dyn Fn(&mut Self) -> Assembled) -> Assembled {
         let (model, contents) = (self.model, &self.recipe.lists[list]);
-        let count = self
-            .evaluator()
-            .count(&model.lists[list].count)
-            .ok_or(DeadEnd::Stuck(model.lists[list].span))?;
+        let List { count, span, .. } = &model.lists[list];
+        let count = self.evaluator().count(count).ok_or(DeadEnd::Stuck(*span))?;
         if count > self.room || self.is_sure_to_overflow(list) {
             return Err(DeadEnd::TooLarge);
         }
@@ -224,9 +219,8 @@ impl Assembler<'_> {
         let own = written.map(|var| {
             if model.variables[var].is_number() { 1 } else { low(estimator.unknown(var)) }
         });
-        let in_a_row = own
-            .chain(model.lists_in(list).map(|it| self.least_values(it)))
-            .fold(0, usize::saturating_add);
+        let inner = model.lists_in(list).map(|it| self.least_values(it));
+        let in_a_row = own.chain(inner).fold(0, usize::saturating_add);
         low(estimator.count(list)).saturating_mul(in_a_row)
     }
 

@@ -48,13 +48,8 @@ impl Maker {
                 && (variable.can_hold_a_space() || variable.range.low == Num::ZERO)
         });
         let may_misread = has_odd_strings || has_until(&model.layout);
-        Self {
-            recipe: Recipe::new(&model),
-            model: Arc::new(model),
-            tactics,
-            vocabulary: OnceLock::new(),
-            may_misread,
-        }
+        let (recipe, vocabulary) = (Recipe::new(&model), OnceLock::new());
+        Self { model: Arc::new(model), tactics, vocabulary, recipe, may_misread }
     }
 
     /// From the texts of the samples and the programs. Only the first call counts.
@@ -94,11 +89,8 @@ impl Maker {
         let text = std::io::read_to_string(decoded(bytes).take(MAX_INPUT_MIB << 20))?;
         if text.len() as u64 == MAX_INPUT_MIB << 20 {
             let expected = format!("less than {MAX_INPUT_MIB} MiB of input");
-            return Err(InputError::Unexpected {
-                line: text.lines().count(),
-                expected,
-                found: "more".into(),
-            });
+            let (line, found) = (text.lines().count(), "more".into());
+            return Err(InputError::Unexpected { line, expected, found });
         }
         let model = &*self.model;
         let input = read(model, &with_plain_line_ends(&text));
@@ -123,9 +115,8 @@ impl Maker {
         if self.may_misread {
             let again = read(&self.model, &print(&self.model, &data));
             if again.error.is_some() || again.data != data {
-                return Err(DeadEnd::Stuck(
-                    self.model.lists.last().expect("there is the root").span,
-                ));
+                let last_list = self.model.lists.last().expect("there is the root");
+                return Err(DeadEnd::Stuck(last_list.span));
             }
         }
         Ok(Instance::case(&self.model, data))
@@ -152,13 +143,8 @@ impl Maker {
         for cuts in 0..=MAX_CUTS {
             let is_last = cuts == MAX_CUTS;
             let room = if is_last { MAX_VALUES } else { room };
-            match assemble(
-                model,
-                &self.recipe,
-                &mut self.random_chooser(&style, below),
-                room,
-                deadline,
-            ) {
+            let chooser = &mut self.random_chooser(&style, below);
+            match assemble(model, &self.recipe, chooser, room, deadline) {
                 Ok(data) if is_last || pairs_to_check(model, &data) <= MAX_PAIRS => {
                     return self.accept(data);
                 }

@@ -43,13 +43,8 @@ impl Pattern {
         let regex =
             Regex::new(&format!("^(?:{text})$")).map_err(|error| last_line(error.to_string()))?;
         let part = Part::new(&hir);
-        Ok(Self {
-            text: text.into(),
-            regex,
-            lengths: part.lengths(),
-            alphabet: part.letters().into_iter().unique().collect(),
-            part,
-        })
+        let alphabet = part.letters().into_iter().unique().collect();
+        Ok(Self { text: text.into(), regex, lengths: part.lengths(), alphabet, part })
     }
 
     pub fn matches(&self, token: &str) -> bool {
@@ -96,11 +91,8 @@ impl Part {
                 (each().map(|it| it.min).sum(), each().map(|it| it.max).sum())
             }
             Self::Either(parts) => {
-                let each = || parts.iter().map(Self::lengths);
-                (
-                    each().map(|it| it.min).min().unwrap_or(0),
-                    each().map(|it| it.max).max().unwrap_or(0),
-                )
+                let each = parts.iter().map(Self::lengths);
+                each.fold((UNBOUNDED, 0), |(min, max), it| (min.min(it.min), max.max(it.max)))
             }
             Self::Repeated { part, min, max } => {
                 let one = part.lengths();

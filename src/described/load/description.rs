@@ -22,7 +22,7 @@ use crate::described::language::syntax;
 use crate::described::language::syntax::tree::{Settings, Word};
 use crate::described::oracle::tokens_checker::TokensChecker;
 use crate::described::oracle::{Reference, References, Validator};
-use crate::described::search::space::{Generator, Space};
+use crate::described::search::space::{Generator, Space, commonest};
 use crate::error::{Error, Result, bail};
 use crate::task::{Case, Checker, Deadline, Scale, Setup, Task, ToolChoice};
 use crate::text::{decoded, escaped, with_plain_line_ends};
@@ -90,11 +90,8 @@ impl Description {
         if full.exists() {
             return Ok(full);
         }
-        Err(self.mistake(
-            path.span,
-            "there is no such file",
-            "paths are relative to the description",
-        ))
+        let help = "paths are relative to the description";
+        Err(self.mistake(path.span, "there is no such file", help))
     }
 
     pub fn mistake(&self, span: Span, message: &str, help: &str) -> Error {
@@ -165,9 +162,9 @@ impl Description {
         for scale in [Scale::Small, Scale::Small, Scale::Medium].into_iter().cycle().take(tries) {
             match self.maker.random(scale, Deadline::NEVER, below) {
                 Ok(case) => return Ok(case),
-                Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span)) => obstacles.push(span.range()),
+                Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span)) => obstacles.push(span),
                 Err(DeadEnd::WornOut(span)) => {
-                    obstacles.push(span.range());
+                    obstacles.push(span);
                     costly += 1;
                     if costly == COSTLY_TRIES {
                         break;
@@ -176,26 +173,14 @@ impl Description {
                 Err(DeadEnd::Stopped) => break,
                 Err(DeadEnd::TooLarge) => {
                     let message = "even the smallest case is too large";
-                    return Err(self.mistake(
-                        Span::default(),
-                        message,
-                        &format!("a case may have {} values", MAX_VALUES),
-                    ));
+                    let help = format!("a case may have {MAX_VALUES} values");
+                    return Err(self.mistake(Span::default(), message, &help));
                 }
             }
         }
-        let counts = obstacles.into_iter().counts();
-        let worst = counts
-            .into_iter()
-            .max_by_key(|(span, count)| (*count, span.start))
-            .unwrap_or_default()
-            .0;
+        let worst = commonest(obstacles.into_iter().counts()).unwrap_or_default();
         let help = "loosen the constraints; if some input does meet them, add it as a sample";
-        Err(self.mistake(
-            Span { start: worst.start, end: worst.end },
-            "no input was found that satisfies the constraints",
-            help,
-        ))
+        Err(self.mistake(worst, "no input was found that satisfies the constraints", help))
     }
 }
 

@@ -36,11 +36,7 @@ impl Building<'_> {
             (locate(&settings.validators)?, locate(&settings.generators)?);
         let checker = locate(settings.checker.as_slice())?;
         let references = if self.references.is_empty() {
-            settings
-                .references
-                .iter()
-                .map(|it| description.locate(&it.path))
-                .collect::<Result<_>>()?
+            locate(&Vec::from_iter(settings.references.iter().map(|it| it.path.clone())))?
         } else {
             whens = self.references.iter().map(|_| Vec::new()).collect();
             self.references.to_vec()
@@ -53,21 +49,17 @@ impl Building<'_> {
             let reference = Reference::new(quoted(path), Box::new(program?));
             helpers.references.push(Reference { when, ..reference });
         }
-        for program in self.utilities(&validators, Role::Validator, &[], Convention::Testlib)? {
+        let build =
+            |paths, role, arguments| self.utilities(paths, role, arguments, Convention::Testlib);
+        for program in build(&validators, Role::Validator, &[])? {
             helpers.validators.push(Box::new(program));
         }
-        for program in self.utilities(&generators, Role::Generator, &[], Convention::Testlib)? {
+        for program in build(&generators, Role::Generator, &[])? {
             helpers.generators.push(Box::new(program));
         }
-        helpers.checker = self
-            .utilities(
-                &checker,
-                Role::Checker,
-                &Convention::Testlib.checker_arguments(),
-                Convention::Testlib,
-            )?
-            .pop()
-            .map(|it| Arc::new(it) as _);
+        let arguments = Convention::Testlib.checker_arguments();
+        let checker = build(&checker, Role::Checker, &arguments)?.pop();
+        helpers.checker = checker.map(|it| Arc::new(it) as _);
         Ok(helpers)
     }
 
@@ -85,11 +77,8 @@ impl Building<'_> {
         convention: Convention,
     ) -> Result<Vec<Named>> {
         let named = |(path, program): (&PathBuf, Result<Program>)| {
-            Ok(Named {
-                name: quoted(path),
-                utility: Utility::new(program?.with_arguments(arguments)),
-                convention,
-            })
+            let utility = Utility::new(program?.with_arguments(arguments));
+            Ok(Named { name: quoted(path), utility, convention })
         };
         paths.iter().zip(self.build_each(paths, role)).map(named).collect()
     }

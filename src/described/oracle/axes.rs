@@ -42,11 +42,8 @@ impl Axes {
                 all.push(Axis { kind, least: least.max(0.0), most: most.max(0.0) });
                 names.push(Name { var, starts_at: None });
             } else if is_free_value {
-                all.push(Axis {
-                    kind: AxisKind::Value,
-                    least: 0.0,
-                    most: variable.width().to_f64(),
-                });
+                let most = variable.width().to_f64();
+                all.push(Axis { kind: AxisKind::Value, least: 0.0, most });
                 names.push(Name { var, starts_at: starts_at(model, var) });
             }
         }

@@ -20,7 +20,7 @@ use reference::Reply;
 use trust::{Axis, Extent, MASK_BITS, Need, Run, Trust};
 
 use super::generate::maker::Maker;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::parallel::map_in_parallel;
 use crate::task::{
     Answer, Ballot, Basis, Case, Checker, Culprit, Deadline, Dissent, Effort, Evidence, Failure,
@@ -117,11 +117,8 @@ impl References {
             match self.ask(index, question, extent)? {
                 Reply::Answered { answer, was_warm } => {
                     poll.was_warm |= was_warm;
-                    poll.vote.ballots.push(Ballot {
-                        voter: &reference.name,
-                        result: Ok(answer),
-                        is_surest: false,
-                    });
+                    let (voter, result) = (&reference.name, Ok(answer));
+                    poll.vote.ballots.push(Ballot { voter, result, is_surest: false });
                 }
                 Reply::Crashed(failure) => return Ok(Poll { crash: Some(failure), ..poll }),
                 Reply::GaveUp(_) | Reply::Cancelled => {}
@@ -133,14 +130,8 @@ impl References {
     fn ask(&self, index: usize, question: &Question, extent: &Extent) -> Result<Reply> {
         let (reference, Trial { case, cold, .. }) = (&self.references[index], question.trial);
         let slow = self.trust().costs[index].slow_for(case.size());
-        let run = |cold| {
-            reference.run(
-                case,
-                cold,
-                Some(MIN_PATIENCE + slow * PATIENCE_FACTOR),
-                question.deadline,
-            )
-        };
+        let patience = MIN_PATIENCE + slow * PATIENCE_FACTOR;
+        let run = |cold| reference.run(case, cold, Some(patience), question.deadline);
         let (reply, time) = run(*cold)?;
         let is_tiny =
             case.size() <= TINY_SIZE && extent.is_within(&self.axes.all, TINY_EXTENT, TINY_EXTENT);
@@ -179,15 +170,9 @@ impl References {
                 (1, None) => Evidence::OneReference,
                 _ => Evidence::SecondedReference,
             };
-            let is_assured = self.is_assured(extent);
-            let answer = answer.clone();
-            return Ok(Ruling::Known(Known {
-                answer,
-                evidence,
-                within_judge_limits: true,
-                is_assured,
-                was_warm,
-            }));
+            let (answer, is_assured) = (answer.clone(), self.is_assured(extent));
+            let known = Known { answer, evidence, within_judge_limits: true, is_assured, was_warm };
+            return Ok(Ruling::Known(known));
         }
         if was_warm || !(effort.thorough && effort.insistent) {
             let trial = &Trial { effort: Effort::DECISIVE, ..question.trial.clone().cold() };
@@ -224,9 +209,8 @@ impl References {
             };
             let axes = self.axes.all.iter().map(within_a_mask).collect_vec();
             if self.survey(reference, &axes, Deadline::NEVER)?.costs.is_exponential {
-                return Ok(Err(format!(
-                    "{name} takes exponential time, and is not trusted at this size"
-                )));
+                let why = format!("{name} takes exponential time, and is not trusted at this size");
+                return Ok(Err(why));
             }
         }
         Ok(match reference.run(case, true, None, Deadline::NEVER)?.0 {
@@ -289,19 +273,15 @@ impl Oracle for References {
                 Err(why) => reasons.push(why),
             }
         }
-        Err(Error::Other(match reasons[..] {
-            [] => "the input is valid, but there is no reference to answer it".into(),
-            _ => format!(
-                "the input is valid, but no reference can answer it: {}",
-                reasons.join("; ")
-            ),
-        }))
+        match &*reasons.join("; ") {
+            "" => bail!("the input is valid, but there is no reference to answer it"),
+            reasons => bail!("the input is valid, but no reference can answer it: {reasons}"),
+        }
     }
 
     fn basis(&self) -> Basis {
         let names = self.references.iter().map(|reference| reference.name.clone()).collect();
-        Basis::References(
-            self.compared.lock().expect(NO_PANIC).comparison(&self.maker.model, names),
-        )
+        let compared = self.compared.lock().expect(NO_PANIC);
+        Basis::References(compared.comparison(&self.maker.model, names))
     }
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::References;
 use super::reference::{Reference, Reply};
-use super::trust::{Axis, Costs, Extent, Probe, Request, Run, survey};
+use super::trust::{Axis, Costs, Probe, Request, Run, survey};
 use crate::error::Result;
 use crate::task::{Case, Deadline, Failure, Oracle};
 
@@ -42,11 +42,8 @@ impl References {
         deadline: Deadline,
     ) -> Result<Surveyed> {
         if reference.is_accepted {
-            return Ok(Surveyed {
-                costs: Costs::of_an_accepted_submission(),
-                crash: None,
-                helpless: None,
-            });
+            let costs = Costs::of_an_accepted_submission();
+            return Ok(Surveyed { costs, crash: None, helpless: None });
         }
         let (rng, (has_answered, crash, given_up)) = (Rng::with_seed(0), Default::default());
         let mut prober =
@@ -92,13 +89,12 @@ impl Prober<'_> {
         let may_loosen =
             request.number == 0 && request.extent.largest_size(&axes.all) <= SMALL_SIZE;
         for tried in 0..=if may_loosen { LOOSER_TRIES } else { 0 } {
-            let is_kept =
-                Vec::from_iter(axes.all.iter().map(|it| tried == 0 || !it.is_size() || rng.bool()));
-            let extent =
-                Extent::new(
-                    &axes.all,
-                    |at, _| if is_kept[at] { request.extent.0[at] } else { 0.0 },
-                );
+            let mut extent = request.extent.clone();
+            for (far, axis) in extent.0.iter_mut().zip(&axes.all) {
+                if tried > 0 && axis.is_size() && rng.bool() {
+                    *far = axis.least;
+                }
+            }
             if let Some(case) = axes.case(maker, &extent, request.number + tried, deadline, rng)
                 && self.reference.applies_to(&maker.model, &case)
                 && self.oracle.is_valid(&case)?

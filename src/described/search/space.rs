@@ -1,13 +1,12 @@
 //! A described problem's cases, as the harness sees them.
 
+use std::collections::HashMap;
 use std::io::Read;
 use std::iter;
-use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, RwLock};
 
 use fastrand::Rng;
-use fnv::FnvHashMap;
 use itertools::Itertools;
 
 use crate::described::case::instance::Instance;
@@ -19,6 +18,7 @@ use crate::described::generate::extremes;
 use crate::described::generate::maker::Maker;
 use crate::described::generate::parts::parts;
 use crate::described::generate::tactics::{Below, LARGE, SAMPLES, TINY, sketches};
+use crate::described::language::mistake::Span;
 use crate::described::shrink;
 use crate::error::Result;
 use crate::parallel::{cores, map_in_parallel};
@@ -60,7 +60,7 @@ pub struct Space {
     listed: Mutex<Listed>,
     tries: AtomicU64,
     /// By the constraint that was in the way.
-    rejected: Mutex<FnvHashMap<Range<usize>, u64>>,
+    rejected: Mutex<HashMap<Span, usize>>,
 }
 
 #[derive(Default)]
@@ -77,19 +77,17 @@ impl Space {
         reference_texts: Vec<String>,
         example: Case,
     ) -> Self {
-        let (full_size, (parents, listed, tries, rejected)) =
-            (*maker.sizes().end(), Default::default());
         let space = Self {
+            full_size: *maker.sizes().end(),
             maker,
             samples,
             generators,
             reference_texts,
-            full_size,
             example,
-            parents,
-            listed,
-            tries,
-            rejected,
+            parents: RwLock::default(),
+            listed: Mutex::default(),
+            tries: AtomicU64::default(),
+            rejected: Mutex::default(),
         };
         space.samples.iter().for_each(|sample| space.add_parent(&sample.case));
         space
@@ -122,10 +120,8 @@ impl Space {
         self.tries.fetch_add(1, Relaxed);
         let span = match self.maker.random(scale, deadline, below) {
             Ok(case) => return Some(case),
-            Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span) | DeadEnd::WornOut(span)) => {
-                span.range()
-            }
-            Err(DeadEnd::TooLarge) => 0..0,
+            Err(DeadEnd::Stuck(span) | DeadEnd::Repeat(span) | DeadEnd::WornOut(span)) => span,
+            Err(DeadEnd::TooLarge) => Span::default(),
             Err(DeadEnd::Stopped) => return None,
         };
         *self.rejected.lock().expect(NO_PANIC).entry(span).or_default() += 1;
@@ -265,13 +261,17 @@ impl CaseSpace for Space {
 
     fn obstacle(&self) -> Option<Obstacle> {
         let by_constraint = self.rejected.lock().expect(NO_PANIC);
-        let (worst, _) = by_constraint.iter().max_by_key(|(span, count)| (**count, span.start))?;
         Some(Obstacle {
-            constraint: self.maker.model.text[worst.clone()].into(),
-            rejected: by_constraint.values().sum(),
+            constraint: self.maker.model.text[commonest(by_constraint.clone())?.range()].into(),
+            rejected: by_constraint.values().sum::<usize>() as u64,
             tried: self.tries.load(Relaxed),
         })
     }
+}
+
+/// Of constraints, each with how often it was in the way.
+pub fn commonest(counts: HashMap<Span, usize>) -> Option<Span> {
+    counts.into_iter().max_by_key(|&(span, count)| (count, span)).map(|(span, _)| span)
 }
 
 /// With the source of the case's other choices.

@@ -48,11 +48,7 @@ impl Tally {
 
     /// The cases that passed on evidence of these kinds.
     pub fn resting_on(&self, is_meant: impl Fn(Evidence) -> bool) -> u64 {
-        self.answered
-            .iter()
-            .filter(|(evidence, _)| is_meant(**evidence))
-            .map(|(_, cases)| cases)
-            .sum()
+        self.answered.iter().filter_map(|(&it, cases)| is_meant(it).then_some(cases)).sum()
     }
 
     /// Notes which edges decide a case that passed.

@@ -72,9 +72,8 @@ impl Worker<'_> {
         let ran = catch(|| {
             let trials = (batch.make)(turn.slot.deadline())?;
             let is_wanted = || !turn.slot.deadline().has_passed() && turn.cutoffs.wants(turn.index);
-            trials
-                .take_while(|_| is_wanted())
-                .try_for_each(|it| self.run_trial(it, turn, &mut result))
+            let mut wanted = trials.take_while(|_| is_wanted());
+            wanted.try_for_each(|it| self.run_trial(it, turn, &mut result))
         });
         let blame_problem = |message| {
             Error::Other(format!("the generator or the edge cases of {} {message}", self.task.name))
@@ -132,12 +131,8 @@ impl Worker<'_> {
         }
         self.count(&trial, known.as_ref(), turn, result)?;
         if turn.keeps_passed || matches!(result.origin, Origin::Saved(_) | Origin::Fixed { .. }) {
-            result.passed.push(Passed {
-                origin: result.origin.clone(),
-                case: trial.case,
-                known,
-                times,
-            });
+            let origin = result.origin.clone();
+            result.passed.push(Passed { origin, case: trial.case, known, times });
         }
         Ok(())
     }
@@ -184,16 +179,12 @@ impl Worker<'_> {
         if !(is_random && turn.edges_are_covered) || tally.cases % EDGES_EVERY == 1 {
             tally.add_hits(&*self.task.space, &trial.case, known, &self.edges);
         }
-        if self.settings.count_faults {
-            self.note_faults(&trial.case, &known.answer)
-        } else {
-            Ok(())
-        }
+        self.note_faults(&trial.case, &known.answer)
     }
 
     fn note_faults(&self, case: &Case, answer: &Answer) -> Result<()> {
         for (fault, caught) in iter::zip(&self.task.faults, &self.caught) {
-            if !caught.load(Relaxed) {
+            if self.settings.count_faults && !caught.load(Relaxed) {
                 let conditions = Conditions::alone(&|| false);
                 let judged = judge(self.task, &*fault.solution, case, Some(answer), conditions)?;
                 caught.fetch_or(matches!(judged, Judged::Failed(_)), Relaxed);

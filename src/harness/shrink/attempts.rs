@@ -49,14 +49,8 @@ impl<'a> Attempts<'a> {
             }
             _ => examiner.deadline,
         };
-        Self {
-            budget: Budget::new(deadline),
-            best: failure,
-            examiner,
-            solution,
-            tried: HashMap::new(),
-            hasher: RandomState::new(),
-        }
+        let (tried, hasher) = Default::default();
+        Self { best: failure, examiner, budget: Budget::new(deadline), solution, tried, hasher }
     }
 
     pub fn size(&self) -> usize {

@@ -27,15 +27,8 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(deadline: Deadline) -> Self {
-        let mut budget = Self {
-            attempts: 0,
-            total_size: 0,
-            start: Instant::now(),
-            deadline,
-            out_of_patience: deadline,
-        };
-        budget.reward_progress();
-        budget
+        let out_of_patience = patience_before(deadline);
+        Self { attempts: 0, total_size: 0, start: Instant::now(), deadline, out_of_patience }
     }
 
     pub fn charge(&mut self, size: usize) {
@@ -44,7 +37,7 @@ impl Budget {
     }
 
     pub fn reward_progress(&mut self) {
-        self.out_of_patience = Deadline::after(self.deadline.left().map(|left| left.min(PATIENCE)));
+        self.out_of_patience = patience_before(self.deadline);
     }
 
     /// For an attempt that is likely to help, or that a claim in the report depends on.
@@ -62,11 +55,8 @@ impl Budget {
     /// Whether this many more attempts can be expected to fit, at the pace so far.
     pub fn has_room_for(&self, attempts: u64) -> bool {
         let needed = self.start.elapsed().mul_f64(attempts as f64 / self.attempts.max(1) as f64);
-        let end = if self.attempts + attempts <= ASSURED_STEPS {
-            self.deadline
-        } else {
-            self.out_of_patience
-        };
+        let is_assured = self.attempts + attempts <= ASSURED_STEPS;
+        let end = if is_assured { self.deadline } else { self.out_of_patience };
         end.left().is_none_or(|left| needed < left)
     }
 
@@ -74,4 +64,8 @@ impl Budget {
     pub fn time_taken(&self) -> Option<Duration> {
         self.deadline.has_passed().then(|| self.start.elapsed())
     }
+}
+
+fn patience_before(deadline: Deadline) -> Deadline {
+    Deadline::after(deadline.left().map(|left| left.min(PATIENCE)))
 }

@@ -80,10 +80,8 @@ pub static ALL: &[Fault<LetterBoard>] = &[
         let (board, word) = (&case.board, &case.word);
         let full = board.len() == JUDGE_SIDE * JUDGE_SIDE && word.len() == JUDGE_WORD;
         let mut ends = full.then(|| Arrivals::new(case, word)).into_iter();
-        crashing_if(
-            case,
-            ends.any(|arrivals| arrivals.cells(word.len() - 1).any(|end| end == board.len() - 1)),
-        )
+        let is_last = |end| end == board.len() - 1;
+        crashing_if(case, ends.any(|arrivals| arrivals.cells(word.len() - 1).any(is_last)))
     }),
     Faults::SIXTEEN_BITS,
     Faults::SINGLE_PRECISION,

@@ -1,8 +1,8 @@
-//! Ways to make a case simpler. Each problem chains these with its own.
+//! Ways to make a case simpler.
 
 use std::iter;
 
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, chain, iproduct};
 
 use super::generate::dead_end;
 use super::patterns::pattern;
@@ -12,8 +12,20 @@ use crate::task::{runs, without_runs};
 /// Among many words, only so many get passes of their own.
 const WORDS_IN_FOCUS: usize = 16;
 
+/// All of them, with a problem's own: cases with an `easier` rule, and `turned` ones. `blanks` are
+/// for [`on_uniform_grids`]. The box keeps other crates from compiling the chain again.
+pub fn in_order<'a, W: Walk>(
+    case: &'a W,
+    easier: impl IntoIterator<Item = W> + 'a,
+    turned: impl IntoIterator<Item = W> + 'a,
+    blanks: impl Iterator<Item = W> + 'a,
+) -> Box<dyn Iterator<Item = W> + 'a> {
+    let likely = chain!(smaller(case), easier, plainer(case), turned);
+    Box::new(chain!(likely, smaller_twice(case), on_uniform_grids(case, blanks)))
+}
+
 /// Cases with fewer letters.
-pub fn smaller<W: Walk>(case: &W) -> impl Iterator<Item = W> {
+fn smaller<W: Walk>(case: &W) -> impl Iterator<Item = W> {
     let fewer_words = without_runs(case.words()).filter_map(|words| case.with_words(words));
     let along_paths = lazily(|| cropped_to_paths(case));
     let fewer_lines = grids_without_lines(case.grid()).filter_map(|grid| case.with_grid(grid));
@@ -22,7 +34,7 @@ pub fn smaller<W: Walk>(case: &W) -> impl Iterator<Item = W> {
 }
 
 /// Cases with as many letters, but earlier ones.
-pub fn plainer<W: Walk>(case: &W) -> impl Iterator<Item = W> {
+fn plainer<W: Walk>(case: &W) -> impl Iterator<Item = W> {
     let first = W::ALPHABET[0];
     let held = lazily(move || {
         let letters = case.words().iter().flatten().chain(case.grid().letters());
@@ -54,7 +66,7 @@ pub fn plainer<W: Walk>(case: &W) -> impl Iterator<Item = W> {
 
 /// Small cases that lose a letter of a word and change in another way too, where the loss alone
 /// would hide the bug.
-pub fn smaller_twice<W: Walk>(case: &W) -> impl Iterator<Item = W> {
+fn smaller_twice<W: Walk>(case: &W) -> impl Iterator<Item = W> {
     let worthwhile = case.letters() <= 24;
     let shorter = shorter_words(case).unique().take(if worthwhile { 12 } else { 0 });
     shorter.flat_map(|case| {
@@ -73,10 +85,7 @@ pub fn smaller_twice<W: Walk>(case: &W) -> impl Iterator<Item = W> {
 /// single cut lowers the count, yet a grid of one letter reaches that count with the fewest.
 ///
 /// Each blank is such a grid, with the longest word worth trying on it.
-pub fn on_uniform_grids<W: Walk>(
-    case: &W,
-    blanks: impl Iterator<Item = W>,
-) -> impl Iterator<Item = W> {
+fn on_uniform_grids<W: Walk>(case: &W, blanks: impl Iterator<Item = W>) -> impl Iterator<Item = W> {
     blanks.flat_map(move |blank| {
         let room =
             case.letters().saturating_sub(blank.grid().len() + 1).min(blank.words()[0].len());

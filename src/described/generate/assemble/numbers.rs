@@ -97,9 +97,8 @@ impl Assembler<'_> {
     fn narrow(&self, usage: &Use, var: VarId, aspect: &Aspect, range: &mut Interval) {
         let before = range.clone();
         if !before.is_empty() {
-            for estimator in
-                self.estimators(usage, var, Some(Focus { var, aspect, range: &before }))
-            {
+            let focus = Focus { var, aspect, range: &before };
+            for estimator in self.estimators(usage, var, Some(focus)) {
                 estimator.narrow(&self.model.conditions[usage.condition].expr, range);
             }
         }
@@ -120,11 +119,8 @@ impl Assembler<'_> {
         let previous = previous.map(|number| number.shifted(variable.decimals() as i32));
         let step = Num::from(trend.strict);
         let kept_back = &step * &(rows.end - row - 1).into();
-        let outer = self.names[var]
-            .outer_range
-            .as_ref()
-            .unwrap_or(&variable.range)
-            .in_units(variable.decimals());
+        let outer = self.names[var].outer_range.as_ref().unwrap_or(&variable.range);
+        let outer = outer.in_units(variable.decimals());
         if trend.rising {
             previous.into_iter().for_each(|previous| units.raise_low(&previous + &step));
             units.lower_high(&outer.high - &kept_back);
@@ -141,10 +137,8 @@ impl Assembler<'_> {
             return Some(wanted);
         }
         let taken = &mut self.names[var].taken;
-        let free = [&wanted, &units.low]
-            .into_iter()
-            .map(|from| taken.first_free(from))
-            .find(|free| *free <= units.high)?;
+        let mut free = [&wanted, &units.low].into_iter().map(|from| taken.first_free(from));
+        let free = free.find(|free| *free <= units.high)?;
         taken.take(&free);
         Some(free)
     }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::described::case::value::Value;
 use crate::described::language::model::{
-    Aspect, Claim, Comparison, Condition, Expr, Kind, Model, Operator, ROOT, Stride, VarId,
+    Aspect, Claim, Comparison, Condition, Expr, Kind, Model, Operator, ROOT, Rule, Stride, VarId,
 };
 
 pub struct Recipe {
@@ -46,12 +46,13 @@ pub struct Contents {
 
 impl Recipe {
     pub fn new(model: &Model) -> Self {
+        let is_distinct = |rule: &Rule| matches!(rule.claim, Claim::Distinct(_));
         let contents = |list| Contents {
             variables: model.variables_in(list).collect(),
             distinct: model
                 .rules
                 .iter()
-                .positions(|it| it.list == list && matches!(it.claim, Claim::Distinct(_)))
+                .positions(|it| it.list == list && is_distinct(it))
                 .collect(),
             aggregates: model.aggregates.iter().positions(|it| it.list == list).collect(),
         };
@@ -77,14 +78,8 @@ fn name(model: &Model, var: VarId) -> Name {
         _ => Vec::new(),
     };
     let is_shared = is_summed || (variable.trend.is_some() && variable.is_number());
-    Name {
-        counted: counted.unique().collect(),
-        outer_bounds,
-        uses,
-        tokens,
-        is_distinct: model.is_distinct(var),
-        is_shared,
-    }
+    let (counted, is_distinct) = (counted.unique().collect(), model.is_distinct(var));
+    Name { outer_bounds, uses, counted, tokens, is_distinct, is_shared }
 }
 
 fn usage(model: &Model, id: usize, var: VarId) -> Option<Use> {

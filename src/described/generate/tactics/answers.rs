@@ -59,9 +59,6 @@ fn kind(answer: &Answer) -> String {
         Err(_) => "…".into(),
     };
     let tokens = text.split_ascii_whitespace();
-    format!(
-        "{} {}",
-        tokens.clone().count().checked_ilog2().unwrap_or(0),
-        tokens.take(TOKENS_TOLD_APART).map(of_token).join(" ")
-    )
+    let length = tokens.clone().count().checked_ilog2().unwrap_or(0);
+    format!("{length} {}", tokens.take(TOKENS_TOLD_APART).map(of_token).join(" "))
 }

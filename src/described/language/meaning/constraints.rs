@@ -36,10 +36,8 @@ impl Adder<'_> {
             tree::Claim::Graph { ends, shape, vertices } => {
                 let (list, vars) = self.in_one_list(ends)?;
                 let vertices = self.vertices(vertices, list, &vars)?;
-                self.rule(
-                    list,
-                    Claim::Graph(Graph { ends: [vars[0], vars[1]], shape: *shape, vertices }),
-                );
+                let graph = Graph { ends: [vars[0], vars[1]], shape: *shape, vertices };
+                self.rule(list, Claim::Graph(graph));
             }
         }
         Ok(())
@@ -63,9 +61,8 @@ impl Adder<'_> {
                     let [least, greatest] =
                         ends.map(|end| Expr::Number(end.expect("there is one").clone()));
                     self.between(least, measure.clone(), greatest);
-                    let each = numbers
-                        .into_iter()
-                        .map(|it| self.model.compare(Equal, measure.clone(), Expr::Number(it)));
+                    let is = |it| self.model.compare(Equal, measure.clone(), Expr::Number(it));
+                    let each = numbers.into_iter().map(is);
                     let any = each.reduce(|any, next| Expr::Or(Box::new([any, next])));
                     self.condition(any.expect("there is one"));
                 }
@@ -94,10 +91,8 @@ impl Adder<'_> {
             }
             tree::Vertices::Range(first, last) => {
                 let around = self.model.lists[list].parent;
-                let (first, last) = (
-                    resolve::count(self.model, first, around)?,
-                    resolve::count(self.model, last, around)?,
-                );
+                let first = resolve::count(self.model, first, around)?;
+                let last = resolve::count(self.model, last, around)?;
                 for &end in ends {
                     self.require_number(end)?;
                     self.between(first.clone(), Expr::name(end), last.clone());

@@ -23,12 +23,8 @@ pub fn add_before_bounds(model: &mut Model) {
     let mut conditions = Vec::new();
     for (id, list) in model.lists.iter().enumerate().filter(|(_, list)| list.presence.is_none()) {
         for count in [&list.count].into_iter().chain(&list.columns) {
-            conditions.push(implied(
-                model,
-                id,
-                list.span,
-                model.compare(AtMost, number(0), count.clone()),
-            ));
+            let is_not_negative = model.compare(AtMost, number(0), count.clone());
+            conditions.push(implied(model, id, list.span, is_not_negative));
         }
     }
     for rule in &model.rules {

@@ -268,9 +268,7 @@ impl Resolver<'_> {
             }
             ("min" | "max", [first, others @ ..]) => {
                 let first = self.number(first)?;
-                others
-                    .iter()
-                    .try_fold(first, |so_far, next| Ok(so_far.with(fold, self.number(next)?)))
+                others.iter().try_fold(first, |so_far, it| Ok(so_far.with(fold, self.number(it)?)))
             }
             ("count", [among, wanted]) => self.count(among, wanted, span),
             (known, _) if FUNCTIONS.contains(&known) => {

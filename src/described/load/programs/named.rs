@@ -102,11 +102,10 @@ impl Validator for Named {
             None if exit.was_stopped => {
                 Err(self.own_failure("validator", &exit.how, &exit, Some(case)))
             }
-            _ => Ok(Some(format!(
-                "{} rejects it: {}",
-                self.name,
-                escaped(&last_words(&exit).unwrap_or(exit.how))
-            ))),
+            _ => {
+                let why = escaped(&last_words(&exit).unwrap_or(exit.how));
+                Ok(Some(format!("{} rejects it: {why}", self.name)))
+            }
         }
     }
 }
@@ -119,12 +118,8 @@ impl Generator for Named {
     fn generate(&self, seed: u64) -> Result<String> {
         let exit = self.utility.call_with(&seed.to_string())?;
         if exit.code != Some(0) {
-            return Err(self.own_failure(
-                "generator",
-                &format!("with the seed {seed}, {}", exit.how),
-                &exit,
-                None,
-            ));
+            let what = format!("with the seed {seed}, {}", exit.how);
+            return Err(self.own_failure("generator", &what, &exit, None));
         }
         Ok(exit.stdout)
     }
@@ -141,9 +136,7 @@ impl Checker for Named {
             let what = format!("{what}{}", escaped(&why(&exit)));
             return Err(self.own_failure("checker", &what, &exit, Some(case)));
         }
-        Ok(Some(Objection {
-            reason: format!("the checker rejects it{}", why(&rejected)),
-            token: None,
-        }))
+        let reason = format!("the checker rejects it{}", why(&rejected));
+        Ok(Some(Objection { reason, token: None }))
     }
 }

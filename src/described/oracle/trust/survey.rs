@@ -79,12 +79,13 @@ enum Rung {
 }
 
 impl Survey<'_> {
-    /// With short lists and values at most this far.
+    /// With sizes and values at most this far, by the axis's place.
+    fn extent(&self, size: impl Fn(usize) -> f64, value: impl Fn(usize) -> f64) -> Extent {
+        Extent::new(self.axes, |at, axis| if axis.is_size() { size(at) } else { value(at) })
+    }
+
     fn short_lists(&self, value: impl Fn(usize) -> f64) -> Extent {
-        Extent::new(
-            self.axes,
-            |at, axis| if axis.is_size() { axis.least + SHORT } else { value(at) },
-        )
+        self.extent(|at| self.axes[at].least + SHORT, value)
     }
 
     /// Returns short lists with the values that are safe beside growing sizes.
@@ -110,11 +111,10 @@ impl Survey<'_> {
 
     fn raise_sizes(&mut self, mut values: Extent) {
         let (axes, has_any_values) = (self.axes, values == self.short_lists(|_| f64::INFINITY));
-        let mut together = self.ascend_sizes(&values, |_, _| f64::INFINITY);
+        let mut together = self.ascend_sizes(&values, |_| f64::INFINITY);
         if together.slow_at.is_none() {
             // If valid cases ran out first, it may still have shown that it is no search over subsets.
-            let past_masks =
-                Extent::new(axes, |_, axis| if axis.is_size() { MASK_BITS } else { 0.0 });
+            let past_masks = self.extent(|_| MASK_BITS, |_| 0.0);
             let is_past_masks = together.reached.is_none_or(|it| past_masks.fits_in(&it));
             self.costs.is_unlimited = has_any_values && is_past_masks && !self.is_over;
             if self.costs.is_unlimited {
@@ -123,7 +123,7 @@ impl Survey<'_> {
             together = Ascent::default();
         } else if has_any_values && together.is_slow_in_values(axes) {
             values = self.short_lists(|at| values.0[at].sqrt().floor());
-            together = self.ascend_sizes(&values, |_, _| f64::INFINITY);
+            together = self.ascend_sizes(&values, |_| f64::INFINITY);
         }
         self.costs.is_exponential = together.is_slow_within_a_mask(axes);
         if together.slow_at.is_none() {
@@ -132,33 +132,24 @@ impl Survey<'_> {
 
         // With tiny values, a search that stops at its first hit might never get slow.
         let most = if self.costs.is_exponential { MASK_BITS } else { f64::INFINITY };
-        if axes.iter().any(|axis| axis.kind == AxisKind::Tests) {
-            self.ascend_sizes(
-                &values,
-                |_, it| if it.kind == AxisKind::Tests { SHORT } else { most },
-            );
+        let counts_tests = |at: usize| axes[at].kind == AxisKind::Tests;
+        if (0..axes.len()).any(counts_tests) {
+            self.ascend_sizes(&values, |at| if counts_tests(at) { SHORT } else { most });
         }
         let tiny = self.short_lists(|at| values.0[at].min(TINY_VALUES));
         if tiny != values {
-            self.ascend_sizes(&tiny, |_, _| most);
+            self.ascend_sizes(&tiny, |_| most);
         }
         let sizes = Vec::from_iter((0..axes.len()).filter(|&at| axes[at].kind == AxisKind::Size));
         for &alone in sizes.iter().filter(|_| sizes.len() > 1 && most > MASK_BITS) {
-            self.ascend_sizes(
-                &values,
-                |at, axis| if at == alone { most } else { axis.least + SHORT },
-            );
+            let short = |at: usize| axes[at].least + SHORT;
+            self.ascend_sizes(&values, |at| if at == alone { most } else { short(at) });
         }
     }
 
-    fn ascend_sizes(&mut self, values: &Extent, most: impl Fn(usize, &Axis) -> f64) -> Ascent {
-        let with_sizes = |size: &dyn Fn(usize, &Axis) -> f64| {
-            Extent::new(
-                self.axes,
-                |at, axis| if axis.is_size() { size(at, axis) } else { values.0[at] },
-            )
-        };
-        self.ascend(with_sizes(&|_, axis| axis.least), &with_sizes(&most))
+    fn ascend_sizes(&mut self, values: &Extent, most: impl Fn(usize) -> f64) -> Ascent {
+        let value = |at| values.0[at];
+        self.ascend(self.extent(|_| 0.0, value), &self.extent(most, value))
     }
 
     fn ascend(&mut self, start: Extent, top: &Extent) -> Ascent {
@@ -225,10 +216,7 @@ impl Survey<'_> {
             return Rung::Empty;
         };
         // Random values fall a little short of the rung.
-        reached.raise_to(&Extent::new(
-            self.axes,
-            |at, it| if it.is_size() { 0.0 } else { rung.0[at] },
-        ));
+        reached.raise_to(&self.extent(|_| 0.0, |at| rung.0[at]));
         self.costs.cover(&reached);
         ascent.reached = Some(reached);
         Rung::Quick(time)
