@@ -9,6 +9,8 @@ use super::costs::SLOW;
 use super::ladder::{is_a_stop, ladder};
 use super::{Axis, AxisKind, Costs, Extent, MASK_BITS, Run};
 
+/// One ladder should take no more than this part of the time that is left.
+const LADDER_SHARE: f64 = 0.35;
 /// How far past its least a size is while others grow.
 const SHORT: f64 = 2.0;
 /// How far values go on the ladder for long lists.
@@ -154,12 +156,16 @@ impl Survey<'_> {
 
     fn ascend(&mut self, start: Extent, top: &Extent) -> Ascent {
         let (rungs, mut ascent) = (ladder(self.axes, start, top), Ascent::default());
+        let kept_back = self.time_left.mul_f64(1.0 - LADDER_SHARE);
         // The rungs from `low` up to `high` are still open.
         let (mut low, mut high) = (0, rungs.len());
         while low < high && !self.is_over {
             let open = &rungs[low..high];
-            let skipped =
-                if ascent.passed.is_empty() { 0 } else { self.rungs_to_skip(open, &ascent) };
+            let skipped = if ascent.passed.is_empty() {
+                0
+            } else {
+                self.rungs_to_skip(open, &ascent, kept_back)
+            };
             let rung = &open[skipped];
             let rungs_above = rungs.len() - 1 - (low + skipped);
             match self.try_rung(rung, rungs_above, skipped > 0, &mut ascent) {
@@ -174,10 +180,10 @@ impl Survey<'_> {
         ascent
     }
 
-    /// A ladder may take half of the time that is left, at two runs a rung.
-    fn rungs_to_skip(&self, open: &[Extent], ascent: &Ascent) -> usize {
-        let wanted = self.overhead.unwrap_or_default() * 4 * open.len() as u32;
-        let skipped = wanted.div_duration_f64(self.time_left) as usize;
+    /// As many as it takes for the rest to fit in the time that is not `kept_back`, at two runs each.
+    fn rungs_to_skip(&self, open: &[Extent], ascent: &Ascent, kept_back: Duration) -> usize {
+        let wanted = self.overhead.unwrap_or_default() * 2 * open.len() as u32;
+        let skipped = wanted.div_duration_f64(self.time_left.saturating_sub(kept_back)) as usize;
         // Below a rung that was slow, halving finds the last quick one.
         let most = if ascent.slow_at.is_some() { open.len() / 2 } else { open.len() - 1 };
         let stop = open.array_windows().position(|[rung, next]| is_a_stop(self.axes, rung, next));
