@@ -1,27 +1,13 @@
-//! The binary, run as a user runs it.
+//! The binary, run as a user runs it. Most tests that give it programs are in `with_programs.rs`.
 
-mod cache;
-mod check_coverage;
-mod check_faults;
 mod check_files;
-mod check_runaways;
-mod check_surroundings;
-mod check_verdicts;
-mod check_warm;
-mod described;
 mod docs;
 mod explain;
 mod faults;
-mod gallery;
 mod generate;
-mod hints;
-mod packages;
-mod programs;
-mod references;
 mod replay;
-mod reports;
-mod several;
 mod solve;
+#[expect(dead_code, reason = "the other tests of the binary share it")]
 mod support;
 mod usage;
 mod verify;

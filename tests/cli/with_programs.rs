@@ -1,0 +1,18 @@
+//! The binary, given programs in every language. Run these with `cargo test --test programs`.
+
+mod cache;
+mod check_coverage;
+mod check_faults;
+mod check_runaways;
+mod check_surroundings;
+mod check_verdicts;
+mod check_warm;
+mod described;
+mod gallery;
+mod hints;
+mod packages;
+mod programs;
+mod references;
+mod reports;
+mod several;
+mod support;
