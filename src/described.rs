@@ -12,6 +12,8 @@ mod number;
 mod oracle;
 mod search;
 mod shrink;
+#[cfg(test)]
+mod tests;
 
 pub use load::description::{Description, Helpers};
 #[cfg(all(feature = "cli", unix))]

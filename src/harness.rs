@@ -12,7 +12,7 @@ pub mod jobs;
 pub mod schedule;
 pub mod search;
 mod share;
-mod shrink;
+pub mod shrink;
 pub mod store;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,23 @@
+# A description, and the range that it gives each name. A string's is that of its length.
+a bound passes through names: { input: a b c, where: [1 <= a < b < c <= 9], gives: "a 1..7, b 2..8, c 3..9" }
+bars bound both ends: { input: x, where: ["|x| <= 5"], gives: "x -5..5" }
+a product bounds each side: { input: n m, where: ["1 <= n, m", n * m <= 50], gives: "n 1..50, m 1..50" }
+a count is not negative: { input: [n, "a[n]"], where: [n <= 3, 0 <= a <= 1], gives: "n 0..3, a 0..1" }
+a total bounds its terms:
+  input: [t, "repeat t: n"]
+  where: [1 <= t <= 9, 1 <= n, sum(n) <= 100]
+  gives: t 1..9, n 1..100
+a tree bounds its ends:
+  input: [n, "repeat n - 1: u v"]
+  where: [2 <= n <= 9, "(u, v) is a tree on 1..n"]
+  gives: n 2..9, u 1..9, v 1..9
+a pattern bounds a length: { input: s, where: ['s matches "a{2,4}|b"'], gives: "s 1..4" }
+options that are numbers: { input: x, where: ['x is one of "3" "7"'], gives: "x 3..7" }
+decimals: { input: p, where: [p has 2 decimals, 0 < p < 1], gives: "p 0.01..0.99" }
+a name with no upper bound: { input: n, where: [1 <= n], gives: "mistake: `n` has no upper bound" }
+a name with no lower bound: { input: n, where: [n <= 1], gives: "mistake: `n` has no lower bound" }
+an unknown name: { input: n, where: [1 <= m <= 2], gives: "mistake: there is no name `m`" }
+a string as a number: { input: s, where: ['s is 3 of "a"', s + 1 < 3], gives: "mistake: this is a string" }
+an index on one value: { input: n, where: ["1 <= n[1] <= 2"], gives: "mistake: this is not in a list" }
+a division by zero: { input: n, where: [1 <= n <= 1 / 0], gives: "mistake: this divides by 0" }
+letters that run backwards: { input: s, where: ['s is 3 of "z-a"'], gives: "mistake: z-a runs backwards" }
