@@ -55,6 +55,8 @@ fn each_constraint_accepts_and_refuses_what_it_says() {
         ("n/a[n]/x", &list("x in a"), "2/4 5/5", "2/4 5/6"),
         ("n/a[n][2]", &list("max(a) - min(a) < 3"), "2/1 2/3 1", "2/1 2/4 1"),
         ("n/repeat n: s", "1 <= n <= 3/s is 2 of \"a-c-\"/count(s[i], \"a\") = 1", "2/a-/ca", "2/aa/bc"),
+        ("s", "s is 1 to 3 of \"a–z\"", "m", "–"),
+        ("s", "s matches \"[a–z]\"", "m", "–"),
         ("d t", "d is one of \"N\" \"S\"/t matches \"[+-]d[3-9]\"", "N +d3", "N +d33"),
         ("repeat T until \"0 0\": x y", "1 <= T <= 2/1 <= x, y <= 9", "1 2/3 4/0 0", "1 2/3 4/5 6/0 0"),
         (PAIRS, &graph("tree"), "3 2/1 2/3 1", "3 2/1 2/2 1"),
@@ -102,6 +104,11 @@ fn a_mistake_in_a_description_is_named() {
         ("|a|", "|b|", "there is no name `b`"),
         ("  n\n  a[n]", "  a[n]\n  n", "the count `n` comes later than its list"),
         ("1 <= n", "6 <= n", "no value of `n` satisfies"),
+        (
+            "<= 9\n",
+            "<= 9\n  a <= n, a[1] < 2n\n",
+            "`a <= n; a[1] < 2n` or `a <= n < 2n; a <= a[1] < 2n`",
+        ),
     ] {
         let error = validated(&LIST.replace(right, wrong), "1\n0\n").unwrap_err();
         assert!(error.contains(message), "{error}");

@@ -8,13 +8,14 @@ use yaml_rust2::{Yaml, YamlLoader};
 
 use super::case::estimate::{Estimator, Partial};
 use super::case::instance::Instance;
-use super::case::ranges;
+
 use super::case::validate::check_conditions;
-use super::language::meaning::{Meaning, analyse};
+use super::language::meaning::Meaning;
 use super::language::mistake::Parsed;
 use super::language::model::{Expr, Role};
 use super::language::syntax::parse;
 use super::language::syntax::tree::{self, Claim, Form};
+use super::load::reading::read;
 use super::number::Interval;
 use super::{Description, Helpers};
 use crate::harness::examine::Examiner;
@@ -48,9 +49,7 @@ fn description(case: &Yaml) -> String {
 }
 
 fn meaning(case: &Yaml) -> Parsed<Meaning> {
-    let mut meaning = analyse(description(case), &parse(&description(case))?)?;
-    ranges::work_out(&mut meaning.model)?;
-    Ok(meaning)
+    read(&description(case)).map(|reading| reading.meaning)
 }
 
 fn bracketed(expr: &tree::Expr) -> String {

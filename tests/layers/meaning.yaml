@@ -21,3 +21,22 @@ a string as a number: { input: s, where: ['s is 3 of "a"', s + 1 < 3], gives: "m
 an index on one value: { input: n, where: ["1 <= n[1] <= 2"], gives: "mistake: this is not in a list" }
 a division by zero: { input: n, where: [1 <= n <= 1 / 0], gives: "mistake: this divides by 0" }
 letters that run backwards: { input: s, where: ['s is 3 of "z-a"'], gives: "mistake: z-a runs backwards" }
+a comma that the bounds settle: { input: k x y, where: [1 <= k <= 9, "-k <= x, y <= k"], gives: "k 1..9, x -9..9, y -9..9" }
+a comma that they do not:
+  { input: a b c d, where: ["1 <= a, b, c, d <= 9", "a <= b, c <= d"], gives: "mistake: this comma can be read in two ways" }
+such a comma after when:
+  { input: a b c d, where: ["1 <= a, b, c, d <= 9"], when: "a <= b, c <= d", gives: "mistake: this comma can be read in two ways" }
+a dot for thousands: { input: n, where: [1 <= n <= 100.000], gives: "mistake: this dot could mark thousands or decimals" }
+three decimals: { input: p, where: [p has 3 decimals, 0 < p <= 1.000], gives: "p 0.001..1" }
+a fraction: { input: p, where: [p has 1 decimal, 0 <= p <= 1/2], gives: "mistake: division rounds down, so this is 0" }
+position zero: { input: "a[3]", where: ["|a| <= 5", "a[0] = 1"], gives: "mistake: there is no such position" }
+a name in the other case: { input: [n, "a[n]"], where: ["1 <= a, n <= 5", "a[N] = 1"], gives: "mistake: there is no name `N`" }
+letters in brackets: { input: s, where: ['s is 3 of "[a-z]"'], gives: &marks "mistake: the marks here may or may not be meant as letters" }
+letters with commas: { input: s, where: ['s is 3 of "a-z, A-Z"'], gives: *marks }
+letters with dots: { input: s, where: ['s is 3 of "a..z"'], gives: *marks }
+a range of marks: { input: s, where: ['s is 3 of "+-/"'], gives: "mistake: +-/ would take in the marks that lie between the two" }
+all of ASCII: { input: s, where: ['s is 3 of "!-~"'], gives: "s 3..3" }
+bars forty deep:
+  input: a
+  where: ["||||||||||||||||||||||||||||||||||||||||a|||||||||||||||||||||||||||||||||||||||| <= 5"]
+  gives: a -5..5

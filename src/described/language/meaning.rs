@@ -1,6 +1,7 @@
 //! From a description's tree to its [`Model`]: names are looked up, and their parts in the input are
 //! worked out. Their ranges are still to be found.
 
+mod alphabet;
 mod constraints;
 mod declarations;
 mod implied;

@@ -1,9 +1,12 @@
 //! From a description's text to a tree. Names are not looked up here.
 
+mod bullets;
+mod commas;
 mod constraints;
 mod expression;
 mod layout;
 mod lexer;
+mod numerals;
 mod settings;
 mod tokens;
 pub mod tree;
@@ -22,7 +25,8 @@ enum Section {
 /// Line ends must be LF.
 pub fn parse(source: &str) -> Parsed<Description> {
     let mut description = Description::default();
-    let (mut section, mut section_indent, mut input_lines) = (Section::Settings, 0, Vec::new());
+    let (mut section, mut section_indent) = (Section::Settings, 0);
+    let (mut input_lines, mut where_lines) = (Vec::new(), Vec::new());
     for line in lexer::lines(source) {
         let text = &source[line.span.range()];
         let key = settings::key(text);
@@ -37,12 +41,8 @@ pub fn parse(source: &str) -> Parsed<Description> {
             (Some(_), Section::Input) if is_layout || line.indent > section_indent => {
                 input_lines.push(line);
             }
-            (None, Section::Where) => {
-                description
-                    .constraints
-                    .extend(constraints::parse(Tokens::new(source, line.span)?)?);
-            }
-            (Some(key), _) => settings::parse(source, line.span, key, &mut description.settings)?,
+            (None, Section::Where) => where_lines.push(line.span),
+            (Some(key), _) => settings::parse(source, line.span, key, &mut description)?,
             (None, Section::Settings) => {
                 let help = "put it under `input:` or `where:`";
                 return line.span.refuse("this line is in no section", help);
@@ -54,5 +54,10 @@ pub fn parse(source: &str) -> Parsed<Description> {
         return Err(Mistake::new(Span::default(), "no input is described", help));
     }
     description.layout = layout::parse(source, &input_lines, 0)?;
+    for line in bullets::without_marks(source, &where_lines)? {
+        let mut tokens = Tokens::new(source, line)?;
+        description.constraints.extend(constraints::parse(&mut tokens)?);
+        description.doubtful_commas.extend(tokens.doubtful_commas);
+    }
     Ok(description)
 }

@@ -9,16 +9,17 @@ use std::time::Duration;
 use fastrand::Rng;
 use itertools::Itertools;
 
+use super::reading::{Reading, read};
 use super::samples;
 use crate::described::case::data::MAX_VALUES;
-use crate::described::case::ranges;
+
 use crate::described::generate::assemble::DeadEnd;
 use crate::described::generate::maker::Maker;
 use crate::described::generate::tactics::Tactics;
-use crate::described::language::meaning::{Meaning, analyse};
-use crate::described::language::mistake::{Mistake, Parsed, Span};
+use crate::described::language::meaning::Meaning;
+use crate::described::language::mistake::{Mistake, Span};
 use crate::described::language::model::Condition;
-use crate::described::language::syntax;
+
 use crate::described::language::syntax::tree::{Settings, Word};
 use crate::described::oracle::tokens_checker::TokensChecker;
 use crate::described::oracle::{Reference, References, Validator};
@@ -69,19 +70,15 @@ impl Description {
         }
         let source = with_plain_line_ends(text.trim_start_matches('\u{feff}'));
         let tactics = Tactics::chosen()?;
-        let parse = || -> Parsed<Self> {
-            let tree = syntax::parse(&source)?;
-            let Meaning { mut model, whens } = analyse(source.clone(), &tree)?;
-            ranges::work_out(&mut model)?;
-            Ok(Self {
-                path: path.into(),
-                tokens: TokensChecker::default().with_settings(&tree.settings),
-                settings: tree.settings,
-                whens,
-                maker: Arc::new(Maker::new(model, tactics)),
-            })
-        };
-        parse().map_err(|mistake| shown(&mistake, path, &source))
+        let Reading { tree, meaning: Meaning { model, whens } } =
+            read(&source).map_err(|mistake| shown(&mistake, path, &source))?;
+        Ok(Self {
+            path: path.into(),
+            tokens: TokensChecker::default().with_settings(&tree.settings),
+            settings: tree.settings,
+            whens,
+            maker: Arc::new(Maker::new(model, tactics)),
+        })
     }
 
     /// The file or folder that a setting names. It must be there.

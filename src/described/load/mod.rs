@@ -5,6 +5,7 @@ pub mod description;
 pub mod package;
 #[cfg(all(feature = "cli", unix))]
 pub mod programs;
+pub mod reading;
 mod samples;
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::alphabet::{letters, with_plain_dashes};
 use super::resolve;
 use crate::described::language::mistake::{Mistake, Parsed, Span};
 use crate::described::language::model::{
@@ -273,40 +274,11 @@ fn stated_kind(property: &Property) -> Parsed<Option<Kind>> {
             options.iter().map(|option| &*option.text).unique().map(Into::into).collect(),
         ),
         Property::Matches(pattern) => {
-            Kind::Pattern(Pattern::new(&pattern.text).map_err(|why| {
+            Kind::Pattern(Pattern::new(&with_plain_dashes(&pattern.text)).map_err(|why| {
                 Mistake::new(pattern.span, "this regular expression cannot be used", why)
             })?)
         }
         Property::Decimals(decimals) => Kind::Number { decimals: *decimals },
         Property::Prime | Property::In(_) => return Ok(None),
     }))
-}
-
-/// `a-z` is a range, and a `-` at either end is itself.
-fn letters(alphabet: &Word) -> Parsed<Vec<char>> {
-    let typed =
-        alphabet.text.chars().map(|it| if it.is_whitespace() { ' ' } else { it }).collect_vec();
-    let (mut rest, mut letters) = (&typed[..], Vec::new());
-    while let [first, others @ ..] = rest {
-        rest = match others {
-            ['-', last, ..] if last < first => {
-                let help = "to mean the `-` itself, put it first or last";
-                return alphabet.span.refuse(format!("{first}-{last} runs backwards"), help);
-            }
-            ['-', last, others @ ..] => {
-                letters.extend((*first..=*last).filter(|&it| it == ' ' || !it.is_whitespace()));
-                others
-            }
-            _ => {
-                letters.push(*first);
-                others
-            }
-        };
-    }
-    // With the space last, the first letter is always one that can start a token.
-    let letters = letters.into_iter().unique().sorted_by_key(|&letter| letter == ' ').collect_vec();
-    if letters.first().is_none_or(|&first| first == ' ') {
-        return alphabet.span.refuse("there are no letters here", "list some, such as \"a-z\"");
-    }
-    Ok(letters)
 }

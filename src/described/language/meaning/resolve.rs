@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::described::language::mistake::{Mistake, Parsed, Span, suggest};
 use crate::described::language::model::{
     Aggregate, Aspect, Comparison, Condition, Expr, Kind, ListId, Model, Operator, ROOT, Role,
-    Term, VarId,
+    Term, VarId, Variable,
 };
 use crate::described::language::syntax::tree::{self, Form, Word};
 use crate::described::number::{MAX_DIGITS, Num};
@@ -53,6 +53,7 @@ pub fn number(model: &mut Model, written: &tree::Expr) -> Parsed<Expr> {
 
 /// One for each side of every `and`. `span` is what an error about a case quotes.
 pub fn conditions(model: &mut Model, written: &tree::Expr, span: Span) -> Parsed<Vec<Condition>> {
+    refuse_dotted_thousands(model, written)?;
     let mut resolver = Resolver { model, position: None };
     resolver.find_position(written)?;
     let (mut pending, mut conditions) = (vec![resolver.truth(written)?], Vec::new());
@@ -63,6 +64,28 @@ pub fn conditions(model: &mut Model, written: &tree::Expr, span: Span) -> Parsed
         }
     }
     Ok(conditions)
+}
+
+/// Much of the world writes 100.000 for 100,000, and beside integers nobody means 100 by it.
+fn refuse_dotted_thousands(model: &Model, written: &tree::Expr) -> Parsed<()> {
+    let parts = written.parts();
+    let has_decimals = |variable: &Variable| {
+        variable.decimals() > 0 && model.text[written.span.range()].contains(&variable.name)
+    };
+    let is_dotted = |part: &&tree::Expr| {
+        let groups = model.text[part.span.range()].split_once('.');
+        matches!(part.form, Form::Number(_))
+            && groups.is_some_and(|(whole, rest)| {
+                whole != "0" && rest.len() == 3 && rest.parse::<u16>().is_ok()
+            })
+    };
+    match parts.into_iter().find(is_dotted) {
+        Some(number) if !model.variables.iter().any(has_decimals) => {
+            let help = "write it without the dot, or with another number of decimals";
+            number.span.refuse("this dot could mark thousands or decimals", help)
+        }
+        _ => Ok(()),
+    }
 }
 
 /// It must hold for every combination of rows of the lists that it reads.
@@ -152,10 +175,16 @@ impl Resolver<'_> {
             _ => None,
         });
         for part in in_brackets.flatten() {
-            if let Form::Name(name) = &part.form
-                && find(self.model, name).is_none()
-                && self.position.get_or_insert_with(|| name.clone()) != name
-            {
+            let Form::Name(name) = &part.form else { continue };
+            if find(self.model, name).is_some() {
+                continue;
+            }
+            let is_like = |it: &&Variable| it.is_number() && it.name.eq_ignore_ascii_case(name);
+            if let Some(like) = self.model.variables.iter().find(is_like) {
+                let help = format!("write `{}`, or another letter for each position", like.name);
+                return part.span.refuse(format!("there is no name `{name}`"), help);
+            }
+            if self.position.get_or_insert_with(|| name.clone()) != name {
                 let help = "use one; `distinct` and `validator:` can compare all pairs";
                 return part.span.refuse("this is a second name for a position", help);
             }
@@ -200,7 +229,10 @@ impl Resolver<'_> {
                 if self.model.variables[var].list == ROOT {
                     return name.span.refuse("this is not in a list", "leave out the brackets");
                 }
-                let index = self.number(index)?;
+                let (span, index) = (index.span, self.number(index)?);
+                if matches!(&index, Expr::Number(index) if *index < Num::ONE) {
+                    return span.refuse("there is no such position", "the first is 1");
+                }
                 self.term(var, Some(Box::new(index)))
             }
             Form::Call(name, arguments) => Typed::Number(self.call(name, arguments, span)?),
@@ -210,13 +242,14 @@ impl Resolver<'_> {
             }
             // Statements write a string's length as |s|.
             Form::Abs(inner) => Typed::Number(match self.typed(inner)? {
-                Typed::Text(_) => self.of_string(inner, Aspect::Length)?,
-                _ => Expr::Abs(Box::new(self.number(inner)?)),
+                Typed::Number(number) => Expr::Abs(Box::new(number)),
+                other => of_string(other, inner.span, Aspect::Length)?,
             }),
             Form::Arithmetic(operator, sides) => {
                 Typed::Number(arithmetic(*operator, self.both(sides, Self::number)?, span)?)
             }
             Form::Compare(comparison, sides) => {
+                let sides = [self.typed(&sides[0])?, self.typed(&sides[1])?];
                 Typed::Truth(self.compare(*comparison, sides, span)?)
             }
             Form::Not(inner) => Typed::Truth(Expr::Not(Box::new(self.truth(inner)?))),
@@ -231,12 +264,11 @@ impl Resolver<'_> {
     }
 
     fn compare(
-        &mut self,
+        &self,
         comparison: Comparison,
-        sides: &[tree::Expr; 2],
+        [left, right]: [Typed; 2],
         span: Span,
     ) -> Parsed<Expr> {
-        let (left, right) = (self.typed(&sides[0])?, self.typed(&sides[1])?);
         // A name that `is one of "1" "2"` is a number, and may still be compared with "1".
         let as_number = |side: &Typed| match side {
             Typed::Number(expr) => Some(expr.clone()),
@@ -259,7 +291,7 @@ impl Resolver<'_> {
         let fold = if name.text == "min" { Operator::Min } else { Operator::Max };
         match (&*name.text, arguments) {
             ("abs", [number]) => Ok(Expr::Abs(Box::new(self.number(number)?))),
-            ("len", [string]) => self.of_string(string, Aspect::Length),
+            ("len", [string]) => of_string(self.typed(string)?, string.span, Aspect::Length),
             ("sum", [term]) => {
                 self.number(term).and_then(|term| self.over_list(Operator::Add, term, span))
             }
@@ -283,7 +315,8 @@ impl Resolver<'_> {
     }
 
     fn count(&mut self, among: &tree::Expr, wanted: &tree::Expr, span: Span) -> Parsed<Expr> {
-        let letter = match (self.typed(among)?, &wanted.form) {
+        let typed = self.typed(among)?;
+        let letter = match (&typed, &wanted.form) {
             (Typed::Text(Expr::Term(term)), Form::Text(text)) => {
                 let letter = text.chars().exactly_one().ok();
                 if letter.is_none()
@@ -299,8 +332,11 @@ impl Resolver<'_> {
             _ => None,
         };
         let in_one_row = match letter {
-            Some(letter) => self.of_string(among, Aspect::Count(letter))?,
-            None => self.compare(Comparison::Equal, &[among.clone(), wanted.clone()], span)?,
+            Some(letter) => of_string(typed, among.span, Aspect::Count(letter))?,
+            None => {
+                let sides = [typed, self.typed(wanted)?];
+                self.compare(Comparison::Equal, sides, span)?
+            }
         };
         let is_one_value = match &among.form {
             Form::Name(name) => {
@@ -309,16 +345,6 @@ impl Resolver<'_> {
             form => matches!(form, Form::Index(..)),
         };
         if is_one_value { Ok(in_one_row) } else { self.over_list(Operator::Add, in_one_row, span) }
-    }
-
-    fn of_string(&mut self, written: &tree::Expr, aspect: Aspect) -> Parsed<Expr> {
-        match self.typed(written)? {
-            Typed::Text(Expr::Term(term)) => Ok(Expr::Term(Term { aspect, ..term })),
-            _ => {
-                let help = "say what it is, as in `s is 1 to 9 of \"a-z\"`";
-                written.span.refuse("this is not the name of a string", help)
-            }
-        }
     }
 
     fn over_list(&mut self, fold: Operator, term: Expr, span: Span) -> Parsed<Expr> {
@@ -334,12 +360,26 @@ impl Resolver<'_> {
     }
 }
 
+fn of_string(string: Typed, span: Span, aspect: Aspect) -> Parsed<Expr> {
+    match string {
+        Typed::Text(Expr::Term(term)) => Ok(Expr::Term(Term { aspect, ..term })),
+        _ => {
+            let help = "say what it is, as in `s is 1 to 9 of \"a-z\"`";
+            span.refuse("this is not the name of a string", help)
+        }
+    }
+}
+
 /// Constants are worked out at once.
 fn arithmetic(operator: Operator, sides: Box<[Expr; 2]>, span: Span) -> Parsed<Expr> {
     let [Expr::Number(left), Expr::Number(right)] = &*sides else {
         return Ok(Expr::Arithmetic(operator, sides));
     };
     let result = operator.apply(left, right).filter(|number| number.digits() <= MAX_DIGITS + 1);
+    if operator == Operator::Divide && result == Some(Num::ZERO) && *left != Num::ZERO {
+        return span
+            .refuse("division rounds down, so this is 0", "write a decimal, or divide last");
+    }
     result.map(Expr::Number).ok_or_else(|| match operator {
         Operator::Divide | Operator::Remainder => {
             Mistake::new(span, "this divides by 0", "take it out")

@@ -1,6 +1,6 @@
 //! One line of the `where:` section.
 
-use super::expression::{condition, sum};
+use super::expression::{self, sum};
 use super::lexer::Token;
 use super::tokens::Tokens;
 use super::tree::{Claim, Constraint, Property, Shape, Vertices, Word};
@@ -10,8 +10,8 @@ const MAX_DECIMALS: usize = 100;
 const GRAPH_WORDS: [&str; 7] =
     ["tree", "graph", "simple", "connected", "directed", "undirected", "acyclic"];
 
-pub fn parse(mut tokens: Tokens) -> Parsed<Vec<Constraint>> {
-    let claims = claims(&mut tokens)?;
+pub fn parse(tokens: &mut Tokens) -> Parsed<Vec<Constraint>> {
+    let claims = claims(tokens)?;
     tokens.finish()?;
     Ok(claims.into_iter().map(|claim| Constraint { span: tokens.line, claim }).collect())
 }
@@ -72,15 +72,22 @@ fn separated<T>(tokens: &mut Tokens, item: fn(&mut Tokens) -> Parsed<T>) -> Pars
 /// Reads the line again from its start.
 fn conditions(tokens: &mut Tokens) -> Parsed<Vec<Claim>> {
     tokens.at = 0;
-    separated(tokens, |tokens| condition(tokens).map(Claim::Condition))
+    Ok(expression::conditions(tokens)?.into_iter().map(Claim::Condition).collect())
 }
 
 /// What follows a first word that should be `distinct` or `sorted`.
 fn arrangement(tokens: &mut Tokens, first: &Word) -> Parsed<Vec<Claim>> {
     let mut groups = || Ok(subjects(tokens)?.into_iter().map(Subject::into_names));
+    let sorted = |names: Vec<Word>| match &names[..] {
+        [name] => Ok(Claim::Sorted(name.clone())),
+        _ => first.span.refuse(
+            "this could mean that the rows are sorted, or that each name is",
+            "write `sorted x, y` for each, or `x[i] < x[i+1] or x[i] = x[i+1] and y[i] <= y[i+1]`",
+        ),
+    };
     match &*first.text {
         "distinct" => Ok(groups()?.map(Claim::Distinct).collect()),
-        "sorted" => Ok(groups()?.flatten().map(Claim::Sorted).collect()),
+        "sorted" => groups()?.map(sorted).collect(),
         _ if tokens.sees("(") => conditions(tokens),
         other => {
             let help = "a name is followed by a comparison, `is`, `matches`, `has` or `in`";
@@ -114,6 +121,13 @@ fn description(tokens: &mut Tokens) -> Parsed<Property> {
             tokens.eat(",");
             options.push(tokens.text()?);
         }
+        if let [only] = &options[..]
+            && only.text.trim().contains([',', ' '])
+        {
+            let help =
+                "give each its own quotes, like \"A\" \"B\", or for one string use `matches`";
+            return only.span.refuse("this could be one option or several", help);
+        }
         return Ok(Property::OneOf(options));
     }
     if tokens.eat_all(&["a", "permutation"]) {
@@ -144,6 +158,11 @@ fn graph(tokens: &mut Tokens, ends: &[Word]) -> Parsed<Claim> {
             "undirected" => shape.directed = false,
             "acyclic" => shape.acyclic = true,
             "graph" => break,
+            "tree" if shape.directed => {
+                let help =
+                    "write `a connected directed acyclic graph`, or list each vertex's parent";
+                return word.span.refuse("the edges of a tree have no direction here", help);
+            }
             "tree" => {
                 shape = Shape { simple: true, connected: true, acyclic: true, directed: false };
                 break;

@@ -1,7 +1,10 @@
 //! Arithmetic and conditions, bound as in Python.
 
+use std::mem;
+
 use itertools::iproduct;
 
+use super::commas::{Comma, Direction, Surroundings, is_constant};
 use super::lexer::Token;
 use super::tokens::Tokens;
 use super::tree::{Comparison, Expr, Form, Operator};
@@ -30,7 +33,22 @@ fn joined(left: Expr, right: Expr, form: impl FnOnce(Box<[Expr; 2]>) -> Form) ->
     Expr { span, form: form(Box::new([left, right])) }
 }
 
-pub fn condition(tokens: &mut Tokens) -> Parsed<Expr> {
+/// One or more, with commas or semicolons between them.
+pub fn conditions(tokens: &mut Tokens) -> Parsed<Vec<Expr>> {
+    let mut conditions = vec![condition(tokens)?];
+    while tokens.eat(",") || tokens.eat(";") {
+        conditions.push(condition(tokens)?);
+    }
+    Ok(conditions)
+}
+
+/// The same, as one that holds if they all do.
+pub fn all_conditions(tokens: &mut Tokens) -> Parsed<Expr> {
+    let all = conditions(tokens)?.into_iter().reduce(|all, next| joined(all, next, Form::And));
+    Ok(all.expect("there is one"))
+}
+
+fn condition(tokens: &mut Tokens) -> Parsed<Expr> {
     let mut either = conjunction(tokens)?;
     while tokens.eat("or") {
         either = joined(either, conjunction(tokens)?, Form::Or);
@@ -57,49 +75,94 @@ fn negation(tokens: &mut Tokens) -> Parsed<Expr> {
 
 /// `0 <= a, b < n` is every comparison between neighbouring lists.
 fn chain(tokens: &mut Tokens) -> Parsed<Expr> {
-    let (mut left, mut links) = (operands(tokens)?, Vec::new());
-    while let Some(&(_, comparison, swap)) = COMPARISONS.iter().find(|it| tokens.eat(it.0)) {
-        let right = operands(tokens)?;
-        for (a, b) in iproduct!(&left, &right) {
+    let (mut lists, mut links, mut last) = (Vec::new(), Vec::new(), None);
+    add_operands(tokens, &mut lists, None)?;
+    while let Some((comparison, swap)) = comparison(tokens) {
+        if comparison == Comparison::Unequal && last == Some(comparison) {
+            let help = "write out each pair that must differ, as in `a != b, b != c, a != c`";
+            return tokens.line.refuse("this may or may not mean that all three differ", help);
+        }
+        last = Some(comparison);
+        add_operands(tokens, &mut lists, Some(Direction::of(comparison, swap)))?;
+        let [left, right] = lists.last_chunk().expect("one is on each side");
+        // A condition inside a chain would be copied, and so would those inside that.
+        if let Some(inner) = left.iter().chain(right).flat_map(Expr::parts).find(is_comparison) {
+            return inner.span.refuse("this is a condition", "a number belongs here");
+        }
+        for (a, b) in iproduct!(left, right) {
             let (a, b) = if swap { (b, a) } else { (a, b) };
             links.push(joined(a.clone(), b.clone(), |sides| Form::Compare(comparison, sides)));
         }
         if links.len() > MAX_COMPARISONS {
             return tokens.line.refuse("this chain is too long", "split it up");
         }
-        left = right;
     }
     match links.into_iter().reduce(|all, link| joined(all, link, Form::And)) {
         Some(all) => Ok(all),
-        None if left.len() == 1 => Ok(left.remove(0)),
+        None if lists[0].len() == 1 => Ok(lists.remove(0).remove(0)),
         None => Err(tokens.expected("a comparison")),
     }
 }
 
-/// A comma beside a constant ends the list: `n <= 5, 1 <= m` is two constraints.
-fn operands(tokens: &mut Tokens) -> Parsed<Vec<Expr>> {
-    let mut operands = vec![sum(tokens)?];
-    loop {
-        let before = tokens.at;
-        if is_constant(&operands[0]) || !tokens.eat(",") {
-            return Ok(operands);
-        }
-        let next = sum(tokens)?;
-        if is_constant(&next) {
-            tokens.at = before;
-            return Ok(operands);
-        }
-        operands.push(next);
-    }
+fn is_comparison(expr: &&Expr) -> bool {
+    matches!(expr.form, Form::Compare(..))
 }
 
-fn is_constant(expr: &Expr) -> bool {
-    match &expr.form {
-        Form::Number(_) | Form::Text(_) => true,
-        Form::Negate(inner) => is_constant(inner),
-        Form::Arithmetic(_, sides) => sides.iter().all(is_constant),
-        _ => false,
+/// With whether its sides are swapped.
+fn comparison(tokens: &mut Tokens) -> Option<(Comparison, bool)> {
+    COMPARISONS.iter().find(|it| tokens.eat(it.0)).map(|&(_, comparison, swap)| (comparison, swap))
+}
+
+/// Reads one more list of a chain. `direction` is that of the comparison before it.
+fn add_operands(
+    tokens: &mut Tokens,
+    lists: &mut Vec<Vec<Expr>>,
+    direction: Option<Direction>,
+) -> Parsed<()> {
+    let first = sum(tokens)?;
+    // A comma beside a constant ends the list: `n <= 5, 1 <= m` is two constraints.
+    let may_go_on = !is_constant(&first);
+    lists.push(vec![first]);
+    while let (start, span) = (tokens.at, tokens.span())
+        && may_go_on
+        && tokens.eat(",")
+    {
+        // Whatever is not a number or a name starts another constraint.
+        let Some(next) = plain_operand(tokens).ok().filter(|it| !is_constant(it)) else {
+            tokens.at = start;
+            break;
+        };
+        let comma = match direction.zip(look_past_the_list(tokens)) {
+            Some((before, (after, ref beyond))) => {
+                Surroundings { lists, directions: [before, after], next: &next, beyond }.comma()
+            }
+            None => Comma::Joins,
+        };
+        if comma == Comma::Parts {
+            tokens.at = start;
+            break;
+        }
+        tokens.doubtful_commas.extend((comma == Comma::Doubtful).then_some(span));
+        lists.last_mut().expect("it has begun").push(next);
     }
+    Ok(())
+}
+
+/// One with no condition inside. It may be read several times, which would multiply if it held a chain.
+fn plain_operand(tokens: &mut Tokens) -> Parsed<Expr> {
+    let was_plain = mem::replace(&mut tokens.allows_only_numbers, true);
+    let operand = sum(tokens);
+    tokens.allows_only_numbers = was_plain;
+    operand
+}
+
+/// The direction of the next comparison and the operand after it, if a list goes on up to one.
+fn look_past_the_list(tokens: &mut Tokens) -> Option<(Direction, Expr)> {
+    let start = tokens.at;
+    while tokens.eat(",") && plain_operand(tokens).is_ok_and(|it| !is_constant(&it)) {}
+    let found = comparison(tokens).zip(plain_operand(tokens).ok());
+    tokens.at = start;
+    found.map(|((comparison, swap), beyond)| (Direction::of(comparison, swap), beyond))
 }
 
 pub fn sum(tokens: &mut Tokens) -> Parsed<Expr> {
@@ -145,7 +208,10 @@ fn atom(tokens: &mut Tokens) -> Parsed<Expr> {
         }
         Some(Token::Text(_)) => Form::Text(tokens.text()?.text),
         Some(Token::Name(_)) => named(tokens)?,
-        _ if tokens.eat("(") => closed(tokens, condition, ")")?.form,
+        _ if tokens.eat("(") => {
+            let inside = if tokens.allows_only_numbers { sum } else { condition };
+            closed(tokens, inside, ")")?.form
+        }
         _ if tokens.eat("|") => Form::Abs(Box::new(closed(tokens, sum, "|")?)),
         _ => return Err(tokens.expected("a number or a name")),
     };

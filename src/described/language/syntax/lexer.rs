@@ -21,12 +21,12 @@ const SYMBOLS: &[(&str, &str)] = &[
     ("≤", "<="), ("⩽", "<="), ("≥", ">="), ("⩾", ">="), ("≠", "!="), ("×", "*"), ("·", "*"),
     ("⋅", "*"), ("−", "-"), ("–", "-"), ("<", "<"), (">", ">"), ("=", "="), ("+", "+"), ("-", "-"),
     ("*", "*"), ("/", "/"), ("%", "%"), ("^", "^"), ("|", "|"), ("(", "("), (")", ")"), ("[", "["),
-    ("]", "]"), (",", ","), (":", ":"),
+    ("]", "]"), (",", ","), (";", ";"), (":", ":"),
 ];
 
-/// Digits, perhaps in groups of three, then any decimals and any exponent.
+/// Digits, perhaps in groups of three that do not start with 0, then any decimals and any exponent.
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"^([0-9]{1,3}(?:(?:[, \u{a0}\u{2009}\u{202f}]|\\,)[0-9]{3}(?-u:\b))+|[0-9]+)(\.[0-9]+)?(?:[eE]([+-]?[0-9]+))?";
+    let pattern = r"^([1-9][0-9]{0,2}(?:(?:[, \u{a0}\u{2009}\u{202f}]|\\,)[0-9]{3}(?-u:\b))+|[0-9]+)(\.[0-9]+)?(?:[eE]([+-]?[0-9]+))?";
     Regex::new(pattern).expect("it is valid")
 });
 

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::expression::condition;
+use super::expression::all_conditions;
 use super::lexer::quoted;
 use super::tokens::Tokens;
-use super::tree::{Reference, Settings, Word};
+use super::tree::{Description, Reference, Word};
 use crate::described::language::mistake::{Mistake, Parsed, Span, suggest};
 use crate::task::{NamedFiles, ToolChoice, ToolKind};
 
@@ -28,7 +28,8 @@ pub fn key(line: &str) -> Option<String> {
     Some(key.split_whitespace().join(" ").to_lowercase())
 }
 
-pub fn parse(source: &str, line: Span, key: &str, settings: &mut Settings) -> Parsed<()> {
+pub fn parse(source: &str, line: Span, key: &str, description: &mut Description) -> Parsed<()> {
+    let Description { settings, doubtful_commas, .. } = description;
     let (before, after) = source[line.range()].split_once(':').expect("it has a key");
     let key_span = Span { end: line.start + before.len(), ..line };
     let text = after.trim_start();
@@ -38,9 +39,9 @@ pub fn parse(source: &str, line: Span, key: &str, settings: &mut Settings) -> Pa
         "input" | "where" => {
             return span.refuse("a section starts on the next line", "move this there");
         }
-        "reference" => settings.references.push(reference(source, &value)?),
-        "samples" => settings.samples = Some(path(&value)?),
-        "checker" => settings.checker = Some(path(&value)?),
+        "reference" => settings.references.push(reference(source, &value, doubtful_commas)?),
+        "samples" => set(&mut settings.samples, path(&value)?, key_span)?,
+        "checker" => set(&mut settings.checker, path(&value)?, key_span)?,
         "validator" => settings.validators.push(path(&value)?),
         "generator" => settings.generators.push(path(&value)?),
         _ if let Some(tool) = tool(before, text) => {
@@ -50,29 +51,46 @@ pub fn parse(source: &str, line: Span, key: &str, settings: &mut Settings) -> Pa
             }
             settings.tools.push(tool);
         }
-        "files" => settings.files = Some(files(&value)?),
-        "time limit" => {
-            let seconds = amount(&value, SECONDS, 0.001..=3600.0, "2 s")?;
-            settings.time_limit = Some(Duration::from_secs_f64(seconds));
-        }
+        "files" => set(&mut settings.files, files(&value)?, key_span)?,
+        "time limit" => set(&mut settings.time_limit, time_limit(&value)?, key_span)?,
         "memory limit" => {
-            settings.memory_limit_mb =
-                Some(amount(&value, MEGABYTES, 1.0..=65536.0, "256 MB")? as u64);
+            let megabytes = amount(&value, MEGABYTES, 1.0..=65536.0, "256 MB")?;
+            set(&mut settings.memory_limit_mb, megabytes as u64, key_span)?;
         }
-        "tolerance" => settings.tolerance = Some(amount(&value, &[("", 1.0)], 0.0..=1.0, "1e-6")?),
-        "ignore case" => {
-            settings.ignore_case = match &*text.to_lowercase() {
-                "yes" | "true" => Some(true),
-                "no" | "false" => Some(false),
-                _ => return span.refuse("expected yes or no", "write `yes` or `no`"),
-            }
+        "tolerance" => {
+            let error = amount(&value, &[("", 1.0)], 0.0..=1.0, "1e-6")?;
+            set(&mut settings.tolerance, error, key_span)?;
         }
+        "ignore case" => set(&mut settings.ignore_case, yes_or_no(&value)?, key_span)?,
         _ => {
             let help = suggest(key, KEYS, &format!("the settings are: {}", KEYS[2..].join(", ")));
             return key_span.refuse("there is no such setting", help);
         }
     }
     Ok(())
+}
+
+fn set<T>(setting: &mut Option<T>, value: T, key: Span) -> Parsed<()> {
+    match setting.replace(value) {
+        Some(_) => key.refuse("this is set twice", "keep one of the two"),
+        None => Ok(()),
+    }
+}
+
+fn yes_or_no(value: &Word) -> Parsed<bool> {
+    match &*value.text.to_lowercase() {
+        "yes" | "true" => Ok(true),
+        "no" | "false" => Ok(false),
+        _ => value.span.refuse("expected yes or no", "write `yes` or `no`"),
+    }
+}
+
+fn time_limit(value: &Word) -> Parsed<Duration> {
+    if value.text.parse().is_ok_and(|it: f64| it >= 100.0) {
+        let help = format!("write `{0} ms` or `{0} s`", value.text);
+        return value.span.refuse("this could be milliseconds or seconds", help);
+    }
+    amount(value, SECONDS, 0.001..=3600.0, "2 s").map(Duration::from_secs_f64)
 }
 
 /// For a key such as `compiler` or `interpreter for brute.py`.
@@ -102,14 +120,17 @@ fn files(value: &Word) -> Parsed<NamedFiles> {
 }
 
 fn path(value: &Word) -> Parsed<Word> {
-    let text = quoted(&value.text).map_or(&*value.text, |(inside, _)| inside);
+    let (text, len) = quoted(&value.text).unwrap_or((&value.text, value.text.len()));
+    if len < value.text.len() {
+        return value.span.refuse("expected one path", "give each a line of its own");
+    }
     if text.is_empty() {
         return value.span.refuse("expected a path", "it is relative to this file");
     }
     Ok(Word { text: text.into(), span: value.span })
 }
 
-fn reference(source: &str, value: &Word) -> Parsed<Reference> {
+fn reference(source: &str, value: &Word, doubtful_commas: &mut Vec<Span>) -> Parsed<Reference> {
     let after_path = quoted(&value.text).map_or(0, |(_, len)| len);
     let stands_alone = |&(at, word): &(usize, &str)| {
         at > after_path
@@ -121,8 +142,9 @@ fn reference(source: &str, value: &Word) -> Parsed<Reference> {
     };
     let start = value.span.start;
     let tokens = &mut Tokens::new(source, Span { start: start + at + word.len(), ..value.span })?;
-    let when = Some(condition(tokens)?);
+    let when = Some(all_conditions(tokens)?);
     tokens.finish()?;
+    doubtful_commas.append(&mut tokens.doubtful_commas);
     let text = value.text[..at].trim_end();
     let span = Span { start, end: start + text.len() };
     Ok(Reference { path: path(&Word { text: text.into(), span })?, when })

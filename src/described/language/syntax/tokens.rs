@@ -1,6 +1,7 @@
 //! The tokens of one line, read from left to right.
 
 use super::lexer::{self, Token};
+use super::numerals;
 use super::tree::Word;
 use crate::described::language::mistake::{Mistake, Parsed, Span};
 
@@ -12,6 +13,10 @@ pub struct Tokens {
     /// The index of the next one. It may be put back.
     pub at: usize,
     pub line: Span,
+    /// The commas that were taken to join two names, and could also part two constraints.
+    pub doubtful_commas: Vec<Span>,
+    /// Whether brackets may not hold a condition for now.
+    pub allows_only_numbers: bool,
 }
 
 impl Tokens {
@@ -21,7 +26,8 @@ impl Tokens {
             let help = format!("a line may have {MAX_TOKENS} tokens");
             return span.refuse("this line is too long", help);
         }
-        Ok(Self { tokens, at: 0, line })
+        numerals::refuse_unclear(source, &tokens)?;
+        Ok(Self { tokens, at: 0, line, doubtful_commas: Vec::new(), allows_only_numbers: false })
     }
 
     pub fn peek(&self) -> Option<&Token> {

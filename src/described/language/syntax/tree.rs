@@ -11,6 +11,8 @@ pub struct Description {
     pub layout: Vec<Block>,
     pub constraints: Vec<Constraint>,
     pub settings: Settings,
+    /// Those that were taken to join two names, and could also part two constraints.
+    pub doubtful_commas: Vec<Span>,
 }
 
 /// A name, a path or a quoted string.
@@ -73,9 +75,17 @@ pub enum Form {
 }
 
 impl Expr {
+    pub fn is_name(&self, name: &str) -> bool {
+        matches!(&self.form, Form::Name(own) if own == name)
+    }
+
     /// Itself and everything inside it.
     pub fn parts(&self) -> Vec<&Self> {
-        let children = match &self.form {
+        [self].into_iter().chain(self.children().iter().flat_map(Self::parts)).collect()
+    }
+
+    pub fn children(&self) -> &[Self] {
+        match &self.form {
             Form::Number(_) | Form::Text(_) | Form::Name(_) => &[],
             Form::Index(_, one) | Form::Negate(one) | Form::Abs(one) | Form::Not(one) => {
                 std::slice::from_ref(&**one)
@@ -84,8 +94,7 @@ impl Expr {
             Form::Arithmetic(_, two) | Form::Compare(_, two) | Form::And(two) | Form::Or(two) => {
                 &two[..]
             }
-        };
-        [self].into_iter().chain(children.iter().flat_map(Self::parts)).collect()
+        }
     }
 }
 
