@@ -153,11 +153,7 @@ impl Data {
     pub fn size(&self, model: &Model) -> usize {
         let counted =
             model.variables.iter().zip(&self.columns).filter(|it| it.0.role != Role::Unwritten);
-        let size = |value: &Value| match value {
-            Value::Absent => 0,
-            Value::Number(_) => 1,
-            Value::Text(text) => text.chars().count(),
-        };
-        counted.flat_map(|(_, column)| column).map(size).sum()
+
+        counted.flat_map(|(_, column)| column).map(Value::size).sum()
     }
 }

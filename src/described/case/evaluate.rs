@@ -144,8 +144,9 @@ impl<'a> Evaluator<'a> {
 
 #[inline]
 pub fn aspect_of(value: &Value, aspect: &Aspect) -> Option<Num> {
-    match aspect {
-        Aspect::Value | Aspect::Length => value.measure(),
-        Aspect::Count(letter) => Some(value.text()?.matches(*letter).count().into()),
+    match (aspect, value) {
+        (Aspect::Value | Aspect::Length, _) => value.measure(),
+        (Aspect::Count(letter), Value::Text(text)) => Some(text.count(*letter).into()),
+        (Aspect::Count(_), _) => None,
     }
 }

@@ -39,12 +39,14 @@ impl Instance {
             (_, Value::Number(number)) => number.to_f64().abs(),
             (Kind::Letters(alphabet), Value::Text(text)) => {
                 let rank = |letter| alphabet.iter().position(|&it| it == letter);
-                text.chars().flat_map(rank).sum::<usize>() as f64
+                text.as_str().chars().flat_map(rank).sum::<usize>() as f64
             }
             (Kind::Tokens(tokens), Value::Text(text)) => {
-                tokens.iter().position(|it| it == text).unwrap_or(0) as f64
+                tokens.iter().position(|it| **it == *text.as_str()).unwrap_or(0) as f64
             }
-            (_, Value::Text(text)) => text.chars().map(|letter| f64::from(u32::from(letter))).sum(),
+            (_, Value::Text(text)) => {
+                text.as_str().chars().map(|letter| f64::from(u32::from(letter))).sum()
+            }
         };
         *self.weight.get_or_init(|| {
             let columns = self.model.variables.iter().zip(&self.data.columns);

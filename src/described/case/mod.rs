@@ -13,5 +13,6 @@ pub mod print;
 pub mod ranges;
 pub mod read;
 pub mod summary;
+mod text;
 pub mod validate;
 pub mod value;

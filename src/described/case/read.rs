@@ -174,7 +174,7 @@ impl<'a> Reader<'a> {
             }
             _ if is_last && variable.can_hold_a_space() => {
                 let others = self.rest.replace("").unwrap_or_default();
-                [token, others.trim_end()].concat().as_str().into()
+                [token, others.trim_end()].concat().into()
             }
             _ => token.into(),
         };

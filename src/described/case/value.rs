@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::text::Text;
+
 use crate::described::number::Num;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,7 +12,7 @@ pub enum Value {
     /// The name belongs to a choice that this row did not make.
     Absent,
     Number(Num),
-    Text(Arc<str>),
+    Text(Arc<Text>),
 }
 
 impl Value {
@@ -19,7 +21,7 @@ impl Value {
     }
 
     pub fn text(&self) -> Option<&str> {
-        if let Self::Text(text) = self { Some(text) } else { None }
+        if let Self::Text(text) = self { Some(text.as_str()) } else { None }
     }
 
     pub fn is_present(&self) -> bool {
@@ -31,7 +33,16 @@ impl Value {
         match self {
             Self::Absent => None,
             Self::Number(number) => Some(number.clone()),
-            Self::Text(text) => Some(text.chars().count().into()),
+            Self::Text(text) => Some(text.len().into()),
+        }
+    }
+
+    /// What it adds to the size of a case: 1 for a number, and a string's letters.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Absent => 0,
+            Self::Number(_) => 1,
+            Self::Text(text) => text.len(),
         }
     }
 }
@@ -44,7 +55,13 @@ impl From<Num> for Value {
 
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
-        Self::Text(text.into())
+        String::from(text).into()
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(Arc::new(Text::new(text)))
     }
 }
 
@@ -53,7 +70,7 @@ impl fmt::Display for Value {
         match self {
             Self::Absent => Ok(()),
             Self::Number(number) => number.fmt(f),
-            Self::Text(text) => f.write_str(text),
+            Self::Text(text) => f.write_str(text.as_str()),
         }
     }
 }

@@ -303,7 +303,7 @@ impl Assembler<'_> {
                 let number = self.number(var, &Aspect::Value, None)?;
                 self.push(var, number.into())
             }
-            [] => self.string(var).and_then(|text| self.push_checked(var, text.as_str().into())),
+            [] => self.string(var).and_then(|text| self.push_checked(var, text.into())),
             tokens => {
                 let token = self.chooser.among(&slot(self), tokens).expect("there is one");
                 self.push_checked(var, token)
@@ -323,7 +323,7 @@ impl Assembler<'_> {
     }
 
     fn push(&mut self, var: VarId, value: Value) -> Assembled {
-        self.spend(value.text().map_or(1, |text| text.chars().count()))?;
+        self.spend(value.size())?;
         self.partial.data.columns[var].push(value);
         Ok(())
     }

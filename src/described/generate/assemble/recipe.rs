@@ -74,7 +74,7 @@ fn name(model: &Model, var: VarId) -> Name {
     let is_summed =
         model.aggregates.iter().any(|it| it.fold == Operator::Add && model.mentions(&it.term, var));
     let tokens = match &variable.kind {
-        Kind::Tokens(tokens) => tokens.iter().cloned().map(Value::Text).collect(),
+        Kind::Tokens(tokens) => tokens.iter().map(|token| Value::from(&**token)).collect(),
         _ => Vec::new(),
     };
     let is_shared = is_summed || (variable.trend.is_some() && variable.is_number());
