@@ -148,7 +148,7 @@ fn gen_names_the_bounds_that_its_tests_do_not_reach() {
 fn lists_that_are_compared_in_all_pairs_are_not_both_generated_at_full_size() {
     let Some(folder) = Folder::with_sum("") else { return };
     let description =
-        "input:\n  n\n  a[n]\n  b[n]\nwhere:\n  1 <= n <= 1e5\n  |a|, |b| <= 1e9\n  a != b\n";
+        "input:\n  n\n  a[n]\n  b[n]\nwhere:\n  1 <= n <= 1e5\n  |a|, |b| <= 1e9\n  |a - b| != 1\n";
     folder.write("a.problem", description);
     let ran = folder.sh("dpcheck check a.problem sum.py --reference sum.py --cases 10");
     ran.exits(0).says("no compared case reached n = 100000");

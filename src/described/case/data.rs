@@ -55,6 +55,11 @@ impl Data {
         *self.starts[list].last().expect("it starts with 0")
     }
 
+    /// Whether each row that the list has begun has its own values.
+    pub fn is_filled(&self, model: &Model, list: ListId) -> bool {
+        model.variables_in(list).all(|var| self.columns[var].len() == self.total_rows(list))
+    }
+
     /// The values of `of` that `var` may take, in the cursor's row.
     pub fn members(&self, model: &Model, var: VarId, of: VarId, cursor: &Cursor) -> &[Value] {
         let [own, theirs] = [var, of].map(|var| model.variables[var].list);

@@ -221,7 +221,7 @@ impl<'a> Estimator<'a> {
     fn other_rows(&self, id: usize) -> Option<Interval> {
         let aggregate = &self.model.aggregates[id];
         let (list, is_open) = (aggregate.list, self.is_known(aggregate.list));
-        let (finished, to_come) = match self.rows(list) {
+        let (finished, to_come) = match self.rows(list).filter(|_| aggregate.has_running_total) {
             Some(rows) => {
                 let to_come = if is_open { rows.end - self.partial.cursor[list] - 1 } else { 0 };
                 (self.partial.totals[id].clone(), Interval::point(to_come))

@@ -20,7 +20,7 @@ pub struct Evaluator<'a> {
     /// What `i` is in `a[i]`.
     pub position: usize,
     /// A condition may compare each row with a total, which must not be worked out for each.
-    pub totals: Option<&'a mut Totals>,
+    totals: Option<&'a mut Totals>,
 }
 
 /// By aggregate: the row of its list's parent in which it was last worked out, and the result.
@@ -29,6 +29,10 @@ pub type Totals = Vec<Option<(usize, Result<Num, Undefined>)>>;
 impl<'a> Evaluator<'a> {
     pub fn new(model: &'a Model, data: &'a Data, cursor: &'a mut Cursor) -> Self {
         Self { model, data, cursor, position: 0, totals: None }
+    }
+
+    pub fn keeping(self, totals: &'a mut Totals) -> Self {
+        Self { totals: Some(totals), ..self }
     }
 
     pub fn holds(&mut self, condition: &Expr) -> bool {
@@ -70,6 +74,16 @@ impl<'a> Evaluator<'a> {
         })
     }
 
+    /// Of a number or a string.
+    pub fn any_value(&mut self, expr: &Expr) -> Option<Value> {
+        match expr {
+            Expr::Term(term) if term.aspect == Aspect::Value => {
+                self.value(term).ok().filter(|it| it.is_present()).cloned()
+            }
+            _ => self.number(expr).ok().map(Value::Number),
+        }
+    }
+
     /// The row of its name's list that the term means.
     pub fn row(&mut self, term: &Term) -> Result<usize, Undefined> {
         let list = self.model.variables[term.var].list;
@@ -109,7 +123,9 @@ impl<'a> Evaluator<'a> {
             return total.clone();
         }
         let total = self.folded(id);
-        if let Some(totals) = self.totals.as_mut().filter(|_| !aggregate.looks_aside) {
+        let stays_the_same =
+            !aggregate.looks_aside && self.data.is_filled(self.model, aggregate.list);
+        if let Some(totals) = self.totals.as_mut().filter(|_| stays_the_same) {
             totals[id] = Some((parent_row, total.clone()));
         }
         total

@@ -1,6 +1,7 @@
 //! One case's values: reading, printing, evaluating, validating and drawing them, and estimating
 //! what those that are not chosen yet can still be.
 
+pub mod apart;
 pub mod data;
 pub mod distinct;
 pub mod estimate;

@@ -5,7 +5,7 @@ use std::str::Lines;
 use itertools::Itertools;
 
 use super::data::{Cursor, Data, MAX_VALUES};
-use super::evaluate::Evaluator;
+use super::evaluate::{Evaluator, Totals};
 use super::value::Value;
 use crate::described::language::model::{
     Expr, Item, Kind, ListId, Model, Node, Until, VarId, literals,
@@ -28,6 +28,7 @@ pub fn read(model: &Model, text: &str) -> Read {
         model,
         data: Data::empty(model),
         cursor: vec![0; model.lists.len()],
+        totals: vec![None; model.aggregates.len()],
         value_lines: vec![Vec::new(); model.variables.len()],
         lines: text.lines(),
         line_number: 0,
@@ -42,6 +43,7 @@ struct Reader<'a> {
     model: &'a Model,
     data: Data,
     cursor: Cursor,
+    totals: Totals,
     value_lines: Vec<Vec<usize>>,
     lines: Lines<'a>,
     line_number: usize,
@@ -98,6 +100,7 @@ impl<'a> Reader<'a> {
             let (line_before, row) = (self.line_number, self.data.total_rows(list));
             self.cursor[list] = row;
             *self.data.starts[list].last_mut().expect("it has begun") += 1;
+            self.totals.fill(None);
             self.nodes(body)?;
             if self.line_number == line_before {
                 return self.expect_end();
@@ -187,8 +190,7 @@ impl<'a> Reader<'a> {
     fn is_empty_string(&mut self, var: VarId, is_last: bool) -> bool {
         let variable = &self.model.variables[var];
         if let Some(length) = &variable.exact_length {
-            return Evaluator::new(self.model, &self.data, &mut self.cursor).count(length)
-                == Some(0);
+            return self.evaluator().count(length) == Some(0);
         }
         let rest = self.rest.or_else(|| self.lines.clone().next());
         is_last && variable.range.low == Num::ZERO && rest.is_none_or(|rest| rest.trim().is_empty())
@@ -200,8 +202,12 @@ impl<'a> Reader<'a> {
         lines.resize(column.len(), self.line_number);
     }
 
+    fn evaluator(&mut self) -> Evaluator<'_> {
+        Evaluator::new(self.model, &self.data, &mut self.cursor).keeping(&mut self.totals)
+    }
+
     fn count(&mut self, expr: &Expr) -> Reading<usize> {
-        let count = Evaluator::new(self.model, &self.data, &mut self.cursor).number(expr).ok();
+        let count = self.evaluator().number(expr).ok();
         let allowed =
             count.as_ref().and_then(Num::to_usize).filter(|&count| count <= self.rows_left);
         allowed.ok_or_else(|| {

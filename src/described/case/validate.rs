@@ -1,8 +1,11 @@
 //! Whether a case's values meet the constraints, and if not, which value breaks which.
 
+use std::ptr;
+
 use hashbrown::HashSet;
 use itertools::Itertools;
 
+use super::apart::EarlierValues;
 use super::data::{Cursor, Data};
 use super::distinct::DistinctRows;
 use super::evaluate::Evaluator;
@@ -46,8 +49,7 @@ pub fn check_conditions<'a>(
         data.each_row(model, condition.list, ROOT, cursor, &mut |cursor| {
             let lens = indexed.iter().flat_map(|&list| Some(data.rows(model, list, cursor)?.len()));
             let positions = if condition.has_position { lens.max().unwrap_or(0) } else { 1 };
-            let mut evaluator =
-                Evaluator { totals: Some(totals), ..Evaluator::new(model, data, cursor) };
+            let mut evaluator = Evaluator::new(model, data, cursor).keeping(totals);
             for position in 1..=positions {
                 evaluator.position = position;
                 if !evaluator.holds(&condition.expr) {
@@ -201,6 +203,8 @@ fn check_rule(model: &Model, data: &Data, rule: &Rule) -> Checked {
             [what.to_string()].into_iter().chain(values).filter(|part| !part.is_empty()).join(", ");
         Err(violation(model, rule.span, found, places))
     };
+    // Many short lists may take their values from one long one.
+    let (mut listed, mut members): (&[Value], HashSet<_>) = Default::default();
     let mut check = |cursor: &mut Cursor| {
         let mut rows = data.rows(model, rule.list, cursor).unwrap_or_default();
         match &rule.claim {
@@ -216,10 +220,24 @@ fn check_rule(model: &Model, data: &Data, rule: &Rule) -> Checked {
                 falls.map_or(Ok(()), |(_, row)| blame("a fall", &[*var], Some(row)))
             }
             Claim::Member { var, of } => {
-                let members: HashSet<_> = data.members(model, *var, *of, cursor).iter().collect();
+                let allowed = data.members(model, *var, *of, cursor);
+                if !ptr::eq(allowed, listed) {
+                    (listed, members) = (allowed, allowed.iter().collect());
+                }
                 let is_stranger = |value: &Value| value.is_present() && !members.contains(value);
                 let stranger = rows.find(|&row| is_stranger(&data.columns[*var][row]));
                 stranger.map_or(Ok(()), |row| blame("", &[*var], Some(row)))
+            }
+            Claim::Apart(apart) => {
+                let earlier = EarlierValues::new(model, data, apart, cursor);
+                data.each_row(model, rule.list, apart.around, cursor, &mut |cursor| {
+                    if !earlier.are_met(model, data, apart, cursor) {
+                        return Ok(());
+                    }
+                    let own = model.terms(&apart.later.expr).map(|term| term.var);
+                    let own = own.filter(|&var| model.variables[var].list == rule.list);
+                    blame("a value of both lists", &own.collect_vec(), Some(cursor[rule.list]))
+                })
             }
             Claim::Graph(graph) => {
                 let edges = Edges::of(model, data, rule.list, graph, cursor);
@@ -233,6 +251,9 @@ fn check_rule(model: &Model, data: &Data, rule: &Rule) -> Checked {
             }
         }
     };
-    let (around, cursor) = (model.lists[rule.list].parent, &mut vec![0; model.lists.len()]);
-    data.each_row(model, around, ROOT, cursor, &mut check)
+    let around = match &rule.claim {
+        Claim::Apart(apart) => apart.around,
+        _ => model.lists[rule.list].parent,
+    };
+    data.each_row(model, around, ROOT, &mut vec![0; model.lists.len()], &mut check)
 }

@@ -14,10 +14,11 @@ pub use chooser::{Chooser, Slot};
 pub use recipe::Recipe;
 use taken::Taken;
 
+use crate::described::case::apart::EarlierValues;
 use crate::described::case::data::Data;
 use crate::described::case::distinct::DistinctRows;
 use crate::described::case::estimate::{Estimator, Partial};
-use crate::described::case::evaluate::Evaluator;
+use crate::described::case::evaluate::{Evaluator, Totals};
 use crate::described::case::graph::Labels;
 use crate::described::case::value::Value;
 use crate::described::language::mistake::Span;
@@ -68,8 +69,10 @@ pub fn assemble(
         recipe,
         chooser,
         partial: Partial::new(model),
+        finished_totals: vec![None; model.aggregates.len()],
         names: model.variables.iter().map(|_| NameState::default()).collect(),
         seen: model.rules.iter().map(|_| DistinctRows::default()).collect(),
+        avoided: model.rules.iter().map(|_| None).collect(),
         attempts: vec![0; model.lists.len()],
         room,
         retries: FIRST_RETRIES,
@@ -89,9 +92,12 @@ struct Assembler<'a> {
     recipe: &'a Recipe,
     chooser: &'a mut dyn Chooser,
     partial: Partial,
+    finished_totals: Totals,
     names: Vec<NameState>,
     /// By rule, for `distinct`: the rows of the current list so far.
     seen: Vec<DistinctRows>,
+    /// By rule, for `a != b`: the values of the earlier list, once the later one has needed them.
+    avoided: Vec<Option<EarlierValues>>,
     /// By list: how often its current row has been tried before.
     attempts: Vec<u32>,
     room: usize,
@@ -176,7 +182,12 @@ impl Assembler<'_> {
         for &rule in &contents.distinct {
             self.seen[rule] = DistinctRows::with_capacity(count);
         }
-        contents.aggregates.iter().for_each(|&id| self.partial.totals[id] = None);
+        for &id in &contents.aggregates {
+            (self.partial.totals[id], self.finished_totals[id]) = (None, None);
+        }
+        for (rule, avoided) in model.rules.iter().zip(&mut self.avoided) {
+            avoided.take_if(|_| matches!(&rule.claim, Claim::Apart(it) if it.earlier.list == list));
+        }
         self.plan_graphs(list, count);
 
         self.partial.is_open[list] = true;
@@ -248,6 +259,10 @@ impl Assembler<'_> {
                 });
             }
             self.partial.data.truncate(self.model, list, self.partial.cursor[list]);
+            self.recipe.lists[list]
+                .aggregates
+                .iter()
+                .for_each(|&id| self.finished_totals[id] = None);
             (self.room, self.retries) = (room, self.retries - 1);
             self.attempts[list] += 1;
         }
@@ -258,16 +273,28 @@ impl Assembler<'_> {
     fn finish_row(&mut self, list: ListId) -> Assembled {
         let (model, contents, row) =
             (self.model, &self.recipe.lists[list], self.partial.cursor[list]);
+        for &id in &contents.apart {
+            let Claim::Apart(apart) = &model.rules[id].claim else { continue };
+            let Partial { data, cursor, .. } = &mut self.partial;
+            self.avoided[id].take_if(|it| it.row_around != cursor[apart.around]);
+            let earlier = || EarlierValues::new(model, data, apart, cursor);
+            if self.avoided[id].get_or_insert_with(earlier).are_met(model, data, apart, cursor) {
+                return Err(DeadEnd::Repeat(model.rules[id].span));
+            }
+        }
         for &id in &contents.distinct {
             let Claim::Distinct(vars) = &model.rules[id].claim else { continue };
             if !self.seen[id].admit(&self.partial.data, vars, row) {
                 return Err(DeadEnd::Repeat(model.rules[id].span));
             }
         }
-        for &id in &contents.aggregates {
+        for &id in contents.aggregates.iter().filter(|&&id| model.aggregates[id].has_running_total)
+        {
             let Partial { data, cursor, totals, .. } = &mut self.partial;
+            let mut evaluator =
+                Evaluator::new(model, data, cursor).keeping(&mut self.finished_totals);
             // A term that cannot be worked out fails validation later.
-            _ = Evaluator::new(model, data, cursor).fold_row(id, &mut totals[id]);
+            _ = evaluator.fold_row(id, &mut totals[id]);
         }
         Ok(())
     }
@@ -349,6 +376,7 @@ impl Assembler<'_> {
 
     fn evaluator(&mut self) -> Evaluator<'_> {
         Evaluator::new(self.model, &self.partial.data, &mut self.partial.cursor)
+            .keeping(&mut self.finished_totals)
     }
 
     fn current_rows(&self, list: ListId) -> std::ops::Range<usize> {

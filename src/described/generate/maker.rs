@@ -19,7 +19,7 @@ use crate::described::case::validate::{Violation, check_conditions, validate};
 use crate::described::language::model::{Model, Node, ROOT};
 use crate::described::number::{Interval, Num};
 use crate::task::{Case, Deadline, InputError, Scale};
-use crate::text::{decoded, with_plain_line_ends};
+use crate::text::{decoded, grouped, with_plain_line_ends};
 
 const MAX_INPUT_MIB: u64 = 128;
 /// A generated case has at most this many values, however large the bounds allow it to be.
@@ -28,6 +28,8 @@ pub const MAX_GENERATED: usize = 2_000_000;
 pub const MAX_GENERATED_ONCE: usize = 5_100_000;
 /// And where a condition relates each row of one list to each of another, at most so many pairs.
 const MAX_PAIRS: usize = 4_000_000;
+/// A case that is read may have so many.
+const MAX_PAIRS_READ: usize = 100_000_000;
 const MAX_SKETCHED: usize = 20_000;
 /// How often a case that is too large is built again with one size cut.
 const MAX_CUTS: usize = 24;
@@ -104,6 +106,11 @@ impl Maker {
             let plain =
                 model.conditions.iter().filter(|it| !it.is_implied && model.is_plain(&it.expr));
             return Err(check_conditions(model, &input.data, plain).err().map_or(error, located));
+        }
+        if let pairs @ MAX_PAIRS_READ.. = pairs_to_check(model, &input.data) {
+            let most = grouped(MAX_PAIRS_READ as u64);
+            let expected = format!("under {most} pairs of rows for a condition on two lists");
+            return Err(InputError::Unexpected { line: 1, expected, found: grouped(pairs as u64) });
         }
         validate(model, &input.data).map_err(located)?;
         Ok(Instance::case(&self.model, input.data))

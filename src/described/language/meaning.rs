@@ -6,6 +6,7 @@ mod constraints;
 mod declarations;
 mod implied;
 mod resolve;
+mod rows;
 mod traits;
 
 use super::mistake::{Parsed, Span};
@@ -47,10 +48,13 @@ pub fn analyse(text: String, description: &tree::Description) -> Parsed<Meaning>
 
     let mut whens = Vec::new();
     for reference in &description.settings.references {
-        whens.push(match &reference.when {
-            Some(when) => resolve::conditions(&mut model, when, when.span)?,
-            None => Vec::new(),
-        });
+        let mut conditions = Vec::new();
+        if let Some(when) = &reference.when {
+            for expr in resolve::conjuncts(&mut model, when)? {
+                conditions.extend(rows::conditions(&mut model, expr, when.span));
+            }
+        }
+        whens.push(conditions);
     }
     Ok(Meaning { model, whens })
 }

@@ -138,6 +138,19 @@ pub enum Claim {
     Sorted(VarId),
     Member { var: VarId, of: VarId },
     Graph(Graph),
+    Apart(Apart),
+}
+
+/// Within a row of `around`, no row of one list has the value that a row of another has.
+pub struct Apart {
+    pub around: ListId,
+    pub earlier: Side,
+    pub later: Side,
+}
+
+pub struct Side {
+    pub list: ListId,
+    pub expr: Expr,
 }
 
 pub struct Graph {

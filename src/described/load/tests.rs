@@ -82,6 +82,7 @@ fn in_the_examples() {
 #[rustfmt::skip]
 const PIECES: &[(&str, &str, &[&str])] = &[
     ("n# k#\na#[n#]", "0 <= n# <= 12\n0 <= k# <= 99\n|a#| <= 40", &["k# <= n#", "distinct a#", "sorted a#", "sum(a#) = k#", "a#[i] != i", "a#[2*i] > a#[2*i-1]", "count(a#, 0) <= 1", "a# % 3 = 1"]),
+    ("o#\ni#[o#]\nrepeat 2: j#[o#]", "0 <= o# <= 6\n|i#|, |j#| <= 9", &["i# != j#", "j# in i#", "|i# - j#| <= 3", "i# + j# <= 5", "count(i#, max(i#)) <= 1", "j# * 2 != i#[k]"]),
     ("r# c#\ng#[r#][c#]", "0 <= r#, c# <= 5\n0 <= g# <= 10^30", &["r# * c# <= 7", "distinct g#", "g# < 50\ng# is prime"]),
     ("h# w#\nrepeat h#: row#", "1 <= h#, w# <= 6\nrow# is w# of \".xS\"", &["count(row#, \"S\") = 1", "count(row#[i], \"x\") <= 1", "distinct row#", "sorted row#"]),
     ("v# e#\nrepeat e#: x# y#", "1 <= v# <= 8\n0 <= e# <= 20", &["(x#, y#) is a tree on 1..v#", "(x#, y#) is a simple directed acyclic graph on 0..v#-1", "(x#, y#) is a connected graph on 1..v#", "1 <= x# < y# <= v#\ndistinct (x#, y#)"]),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::described::case::value::Value;
 use crate::described::language::model::{
-    Aspect, Claim, Comparison, Condition, Expr, Kind, Model, Operator, ROOT, Rule, Stride, VarId,
+    Aspect, Claim, Comparison, Condition, Expr, Kind, Model, Operator, ROOT, Stride, VarId,
 };
 
 pub struct Recipe {
@@ -41,19 +41,19 @@ pub struct Contents {
     pub variables: Vec<VarId>,
     /// Indices of rules, and of aggregates.
     pub distinct: Vec<usize>,
+    pub apart: Vec<usize>,
     pub aggregates: Vec<usize>,
 }
 
 impl Recipe {
     pub fn new(model: &Model) -> Self {
-        let is_distinct = |rule: &Rule| matches!(rule.claim, Claim::Distinct(_));
+        let rules = |list, is_meant: fn(&Claim) -> bool| {
+            model.rules.iter().positions(|it| it.list == list && is_meant(&it.claim)).collect()
+        };
         let contents = |list| Contents {
             variables: model.variables_in(list).collect(),
-            distinct: model
-                .rules
-                .iter()
-                .positions(|it| it.list == list && is_distinct(it))
-                .collect(),
+            distinct: rules(list, |claim| matches!(claim, Claim::Distinct(_))),
+            apart: rules(list, |claim| matches!(claim, Claim::Apart(_))),
             aggregates: model.aggregates.iter().positions(|it| it.list == list).collect(),
         };
         Self {

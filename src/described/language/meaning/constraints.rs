@@ -1,6 +1,6 @@
 //! The `where:` section, as conditions and rules.
 
-use super::resolve;
+use super::{resolve, rows};
 use crate::described::language::mistake::{Parsed, Span};
 use crate::described::language::model::Comparison::{AtMost, Equal};
 use crate::described::language::model::{
@@ -21,8 +21,9 @@ impl Adder<'_> {
     fn claim(&mut self, claim: &tree::Claim) -> Parsed<()> {
         match claim {
             tree::Claim::Condition(written) => {
-                let conditions = resolve::conditions(self.model, written, self.span)?;
-                self.model.conditions.extend(conditions);
+                resolve::conjuncts(self.model, written)?
+                    .into_iter()
+                    .for_each(|it| self.condition(it));
             }
             tree::Claim::Distinct(names) => {
                 let (list, vars) = self.in_one_list(names)?;
@@ -154,8 +155,11 @@ impl Adder<'_> {
     }
 
     fn condition(&mut self, expr: Expr) {
-        let condition = resolve::condition(self.model, expr, self.span);
-        self.model.conditions.push(condition);
+        if let Some(apart) = rows::apart(self.model, &expr) {
+            return self.rule(apart.later.list, Claim::Apart(apart));
+        }
+        let conditions = rows::conditions(self.model, expr, self.span);
+        self.model.conditions.extend(conditions);
     }
 
     fn rule(&mut self, list: ListId, claim: Claim) {

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
+use super::rows::{aggregate, has_position, innermost, lists_of, without_needless_position};
 use crate::described::language::mistake::{Mistake, Parsed, Span, suggest};
 use crate::described::language::model::{
-    Aggregate, Aspect, Comparison, Condition, Expr, Kind, ListId, Model, Operator, ROOT, Role,
-    Term, VarId, Variable,
+    Aspect, Comparison, Expr, Kind, ListId, Model, Operator, ROOT, Role, Term, VarId, Variable,
 };
 use crate::described::language::syntax::tree::{self, Form, Word};
 use crate::described::number::{MAX_DIGITS, Num};
@@ -38,7 +38,7 @@ fn as_integer(text: &str) -> Option<Num> {
 pub fn count(model: &mut Model, written: &tree::Expr, list: ListId) -> Parsed<Expr> {
     let count = number(model, written)?;
     let is_known = lists_of(model, &count).into_iter().all(|used| model.encloses(used, list));
-    if !is_known || model.parts(&count).contains(&&Expr::Position) {
+    if !is_known || has_position(model, &count) {
         return written.span.refuse("this has many values here", "use one number");
     }
     if model.decimals(&count) > 0 {
@@ -51,19 +51,19 @@ pub fn number(model: &mut Model, written: &tree::Expr) -> Parsed<Expr> {
     Resolver { model, position: None }.number(written)
 }
 
-/// One for each side of every `and`. `span` is what an error about a case quotes.
-pub fn conditions(model: &mut Model, written: &tree::Expr, span: Span) -> Parsed<Vec<Condition>> {
+/// Each side of every `and`.
+pub fn conjuncts(model: &mut Model, written: &tree::Expr) -> Parsed<Vec<Expr>> {
     refuse_dotted_thousands(model, written)?;
     let mut resolver = Resolver { model, position: None };
     resolver.find_position(written)?;
-    let (mut pending, mut conditions) = (vec![resolver.truth(written)?], Vec::new());
+    let (mut pending, mut conjuncts) = (vec![resolver.truth(written)?], Vec::new());
     while let Some(expr) = pending.pop() {
         match expr {
             Expr::And(sides) => pending.extend(sides.into_iter().rev()),
-            _ => conditions.push(condition(model, expr, span)),
+            _ => conjuncts.push(without_needless_position(model, expr)),
         }
     }
-    Ok(conditions)
+    Ok(conjuncts)
 }
 
 /// Much of the world writes 100.000 for 100,000, and beside integers nobody means 100 by it.
@@ -86,74 +86,6 @@ fn refuse_dotted_thousands(model: &Model, written: &tree::Expr) -> Parsed<()> {
         }
         _ => Ok(()),
     }
-}
-
-/// It must hold for every combination of rows of the lists that it reads.
-pub fn condition(model: &mut Model, mut expr: Expr, span: Span) -> Condition {
-    // All of one list against all of another comes down to the greatest against the least.
-    if let Expr::Compare(Comparison::Less | Comparison::AtMost, sides, _) = &mut expr
-        && let [Some(left), Some(right)] = sides.each_ref().map(|side| innermost(model, side))
-    {
-        let around = model.common_list(left, right);
-        if around != left && around != right {
-            sides[0] = folded(model, Operator::Max, sides[0].clone(), left, around);
-            sides[1] = folded(model, Operator::Min, sides[1].clone(), right, around);
-        }
-    }
-    let list = loop {
-        if let Some(list) = innermost(model, &expr) {
-            break list;
-        }
-        let lists = lists_of(model, &expr);
-        let deepest = lists.into_iter().max_by_key(|&list| model.lists[list].depth).unwrap_or(ROOT);
-        expr = aggregate(model, Operator::Min, deepest, expr);
-    };
-    let has_position = model.parts(&expr).contains(&&Expr::Position);
-    Condition { expr, list, span, has_position, is_implied: false }
-}
-
-/// The lists whose current row the expression reads.
-fn lists_of(model: &Model, expr: &Expr) -> Vec<ListId> {
-    let mut lists = match expr {
-        Expr::Term(Term { var, index: None, .. }) => vec![model.variables[*var].list],
-        Expr::Term(Term { var, .. }) => vec![model.lists[model.variables[*var].list].parent],
-        Expr::Aggregate(id) => vec![model.lists[model.aggregates[*id].list].parent],
-        _ => Vec::new(),
-    };
-    lists.extend(model.children(expr).iter().flat_map(|child| lists_of(model, child)));
-    if let Expr::Aggregate(id) = expr {
-        lists.retain(|&list| list != model.aggregates[*id].list);
-    }
-    lists.into_iter().unique().collect()
-}
-
-/// The list inside all the others that it reads. `None` if two of them lie side by side.
-fn innermost(model: &Model, expr: &Expr) -> Option<ListId> {
-    let lists = lists_of(model, expr);
-    let deepest = lists.iter().copied().max_by_key(|&list| model.lists[list].depth).unwrap_or(ROOT);
-    lists.iter().all(|&list| model.encloses(list, deepest)).then_some(deepest)
-}
-
-fn aggregate(model: &mut Model, fold: Operator, list: ListId, term: Expr) -> Expr {
-    let may_skip_rows = model.terms(&term).any(|term| model.variables[term.var].presence.is_some());
-    let looks_aside = model.parts(&term).contains(&&Expr::Position)
-        || lists_of(model, &term).into_iter().any(|read| !model.encloses(read, list));
-    model.aggregates.push(Aggregate { fold, list, term, may_skip_rows, looks_aside });
-    Expr::Aggregate(model.aggregates.len() - 1)
-}
-
-/// Over `list`, and over each list around it, up to `around`.
-fn folded(
-    model: &mut Model,
-    fold: Operator,
-    mut expr: Expr,
-    mut list: ListId,
-    around: ListId,
-) -> Expr {
-    while list != around {
-        (expr, list) = (aggregate(model, fold, list, expr), model.lists[list].parent);
-    }
-    expr
 }
 
 struct Resolver<'a> {
@@ -349,7 +281,7 @@ impl Resolver<'_> {
 
     fn over_list(&mut self, fold: Operator, term: Expr, span: Span) -> Parsed<Expr> {
         match innermost(self.model, &term) {
-            Some(list) if list != ROOT && !self.model.parts(&term).contains(&&Expr::Position) => {
+            Some(list) if list != ROOT && !has_position(self.model, &term) => {
                 Ok(aggregate(self.model, fold, list, term))
             }
             _ => span.refuse(

@@ -51,6 +51,8 @@ pub struct Aggregate {
     pub may_skip_rows: bool,
     /// Whether the term also reads a position, or the row of a list that lies beside this one.
     pub looks_aside: bool,
+    /// Whether a row's term is known once that row is made. That of `count(a, max(a))` is not.
+    pub has_running_total: bool,
 }
 
 impl Model {
@@ -140,6 +142,23 @@ impl Expr {
 
     pub fn as_term(&self) -> Option<&Term> {
         if let Self::Term(term) = self { Some(term) } else { None }
+    }
+
+    /// With each part for which `other` gives one replaced by that. Totals are not looked into.
+    pub fn replacing(&self, other: &dyn Fn(&Self) -> Option<Self>) -> Self {
+        let one = |inner: &Self| Box::new(inner.replacing(other));
+        let two = |sides: &[Self; 2]| Box::new(sides.each_ref().map(|it| it.replacing(other)));
+        other(self).unwrap_or_else(|| match self {
+            Self::Abs(inner) => Self::Abs(one(inner)),
+            Self::Not(inner) => Self::Not(one(inner)),
+            Self::IsPrime(inner) => Self::IsPrime(one(inner)),
+            Self::Arithmetic(operator, sides) => Self::Arithmetic(*operator, two(sides)),
+            Self::Compare(how, sides, step) => Self::Compare(*how, two(sides), step.clone()),
+            Self::CompareText(how, sides) => Self::CompareText(*how, two(sides)),
+            Self::And(sides) => Self::And(two(sides)),
+            Self::Or(sides) => Self::Or(two(sides)),
+            _ => self.clone(),
+        })
     }
 
     /// `None` unless it is an index of the form `k * i + c`.
