@@ -7,7 +7,7 @@ use crate::described::language::model::{
     Condition, Expr, Kind, ListId, Model, Operator, ROOT, Role, VarId,
 };
 use crate::described::language::pattern::UNBOUNDED;
-use crate::described::number::{Interval, Num};
+use crate::described::number::{Interval, MAX_DIGITS, Num};
 
 /// A bound may pass through this many names.
 const MAX_ROUNDS: usize = 24;
@@ -15,10 +15,21 @@ const MAX_ROUNDS: usize = 24;
 const MAX_HALVINGS: u64 = 8000;
 
 pub fn work_out(model: &mut Model) -> Parsed<()> {
-    let parts = model.conditions.iter().flat_map(|condition| model.parts(&condition.expr));
-    let digits = parts.map(|part| if let Expr::Number(it) = part { it.digits() } else { 0 }).max();
-    // Powers and products of the description's own numbers stay below the first.
-    let far = digits.unwrap_or(0) as i32 * 2 + 320;
+    let parts = || model.conditions.iter().flat_map(|condition| model.parts(&condition.expr));
+    let digits = parts().map(|part| if let Expr::Number(it) = part { it.digits() } else { 0 }).max();
+    // Products of the description's own numbers have fewer digits. A power such as 10^n may not, but
+    // longer numbers are slow to work with, so they are only tried if need be.
+    let usual = digits.unwrap_or(0) * 2 + 320;
+    let has_powers = parts().any(|part| matches!(part, Expr::Arithmetic(Operator::Power, _)));
+    match work_out_within(model, usual) {
+        Err(_) if has_powers && usual <= MAX_DIGITS => work_out_within(model, MAX_DIGITS + 1),
+        result => result,
+    }
+}
+
+/// A bound with more digits counts as none.
+fn work_out_within(model: &mut Model, digits: usize) -> Parsed<()> {
+    let far = digits as i32;
     let (unbounded, huge) = (Num::ONE.shifted(far), Num::ONE.shifted(far * 2 + 40));
     model.huge = huge.clone();
     for variable in model.variables.iter_mut().filter(|variable| variable.role != Role::Selector) {
