@@ -16,7 +16,8 @@ const MAX_HALVINGS: u64 = 8000;
 
 pub fn work_out(model: &mut Model) -> Parsed<()> {
     let parts = || model.conditions.iter().flat_map(|condition| model.parts(&condition.expr));
-    let digits = parts().map(|part| if let Expr::Number(it) = part { it.digits() } else { 0 }).max();
+    let digits =
+        parts().map(|part| if let Expr::Number(it) = part { it.digits() } else { 0 }).max();
     // Products of the description's own numbers have fewer digits. A power such as 10^n may not, but
     // longer numbers are slow to work with, so they are only tried if need be.
     let usual = digits.unwrap_or(0) * 2 + 320;

@@ -8,7 +8,7 @@ use super::tactics::shapes::{self, Form};
 use super::tactics::{
     Distribution, LARGE, Spelling, Style, Tactic, bounds, echoes, order, repeats, uniform,
 };
-use crate::described::language::model::{Model, VarId};
+use crate::described::language::model::{Expr, Model, Operator, VarId};
 use crate::described::number::Num;
 use crate::fingerprint::fingerprint;
 use crate::task::{Deadline, FixedCase, FixedKind};
@@ -29,6 +29,8 @@ enum Sizes {
     /// With as few tests as there can be.
     Full,
     MostTests,
+    /// Full size, with the sizes that take room from this one at their least.
+    Only(VarId),
 }
 
 #[derive(Clone, Copy)]
@@ -127,8 +129,23 @@ pub fn full_size(maker: &Maker) -> Vec<Extreme> {
         .chain(has_paths.then_some(DEEP))
         .map(|values| Extreme { sizes: Sizes::Full, values });
     let many_tests = [RANDOM, GREATEST].map(|values| Extreme { sizes: Sizes::MostTests, values });
-    let all = one_test.chain(many_tests.into_iter().filter(|_| has_tests));
+    let competing = (0..model.variables.len()).filter(|&var| !rivals(model, var).is_empty());
+    let lopsided = iproduct!(competing, [RANDOM, GREATEST])
+        .map(|(var, values)| Extreme { sizes: Sizes::Only(var), values });
+    let all = one_test.chain(many_tests.into_iter().filter(|_| has_tests)).chain(lopsided);
     all.filter(|it| maker.tactics.has(&LARGE) && maker.tactics.has(it.values.tactic)).collect()
+}
+
+/// The earlier sizes that take room from this one, as `n` does from `m` in `n * m <= 1e5`.
+fn rivals(model: &Model, var: VarId) -> Vec<VarId> {
+    let is_inner_size = |var: VarId| model.variables[var].is_size && !model.is_outer_size(var);
+    let written = model.conditions.iter().filter(|it| !it.is_implied && is_inner_size(var));
+    let shared = written.flat_map(|it| model.parts(&it.expr)).filter(|part| {
+        matches!(part, Expr::Arithmetic(Operator::Add | Operator::Multiply, _))
+            && model.mentions(part, var)
+    });
+    let names = shared.flat_map(|part| model.terms(part)).map(|term| term.var);
+    names.filter(|&other| other < var && is_inner_size(other)).collect()
 }
 
 /// Those that are free to differ from the number of vertices, as a tree's is not.
@@ -146,12 +163,13 @@ impl Extreme {
         }
     }
 
-    pub fn name(self) -> String {
+    pub fn name(self, model: &Model) -> String {
         let sizes = match self.sizes {
             Sizes::Smallest => "smallest",
             Sizes::Short => "short",
             Sizes::Full => "full-size",
             Sizes::MostTests => "most-tests",
+            Sizes::Only(var) => &format!("greatest-{}", model.variables[var].name),
         };
         format!("{sizes}-with-{}-values", self.values.name)
     }
@@ -162,8 +180,9 @@ impl Extreme {
         let sizes = |var| match self.sizes {
             Sizes::Smallest => Num::ZERO,
             Sizes::Short => SHORT.into(),
-            Sizes::Full if maker.model.is_outer_size(var) => Num::ZERO,
-            Sizes::Full | Sizes::MostTests => maker.model.huge.clone(),
+            Sizes::Full | Sizes::Only(_) if maker.model.is_outer_size(var) => Num::ZERO,
+            Sizes::Only(great) if rivals(&maker.model, great).contains(&var) => Num::ZERO,
+            Sizes::Full | Sizes::MostTests | Sizes::Only(_) => maker.model.huge.clone(),
         };
         let mut style = Style::fixed(&maker.model, sizes, &maker.model.huge, values.distribution);
         for (name_style, variable) in style.names.iter_mut().zip(&maker.model.variables) {
@@ -180,6 +199,6 @@ impl Extreme {
         let mut rng = Rng::with_seed(fingerprint(values.name.as_bytes()));
         let case =
             maker.in_style(style, values.room, deadline, &mut |limit| rng.usize(..limit)).ok()?;
-        Some(FixedCase { kind: self.kind(), name: self.name(), case, given: None })
+        Some(FixedCase { kind: self.kind(), name: self.name(&maker.model), case, given: None })
     }
 }

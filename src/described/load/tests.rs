@@ -77,6 +77,30 @@ fn in_the_examples() {
     }
 }
 
+#[test]
+fn each_size_of_a_bounded_product_gets_to_its_bound() {
+    let text =
+        "input:\n n m k\n a[n][m]\n b[k]\nwhere:\n 1 <= n, m, k\n n * m * k <= 500\n |a|, |b| <= 9";
+    let cases = task("a.problem".as_ref(), text).unwrap().space.fixed_cases(FixedKind::Slow);
+    for sizes in ["500 1 1\n", "1 500 1\n", "1 1 500\n"] {
+        assert!(cases.iter().any(|it| it.case.to_string().starts_with(sizes)), "{sizes}");
+    }
+}
+
+#[test]
+fn lists_with_no_value_in_common_are_both_generated_at_full_size() {
+    let text = "input:\n n\n a[n]\n b[n]\nwhere:\n 1 <= n <= 3e4\n |a|, |b| <= 1e5\n a != b";
+    let cases = task("a.problem".as_ref(), text).unwrap().space.fixed_cases(FixedKind::Slow);
+    assert!(cases.len() > 3 && cases.iter().all(|it| it.case.size() == 60_001));
+}
+
+#[test]
+fn a_number_of_n_digits_is_generated_with_them_all() {
+    let text = "input:\n n\n x\nwhere:\n 1 <= n <= 1000\n 0 <= x < 10^n";
+    let cases = task("a.problem".as_ref(), text).unwrap().space.fixed_cases(FixedKind::Slow);
+    assert!(cases.iter().any(|it| it.case.to_string() == format!("1000\n{}\n", "9".repeat(1000))));
+}
+
 /// Each has its layout, the constraints that it needs, and some that it may get. `#` makes its names
 /// its own.
 #[rustfmt::skip]

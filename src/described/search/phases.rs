@@ -60,8 +60,10 @@ fn at_bounds(space: &Space, extremes: Vec<Extreme>) -> Phase<'_> {
         seen.lock().expect(NO_PANIC).insert(hash)
     });
     let batch = move |extreme: Extreme| {
-        let (origin, is_new) =
-            (Origin::Fixed { kind: extreme.kind(), name: extreme.name() }, is_new.clone());
+        let (origin, is_new) = (
+            Origin::Fixed { kind: extreme.kind(), name: extreme.name(&space.maker.model) },
+            is_new.clone(),
+        );
         Batch::new(origin, move |deadline| {
             let fixed = extreme.make(&space.maker, deadline).filter(|it| is_new(&it.case));
             Ok(fixed.map(|it| it.into_trial()))
