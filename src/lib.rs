@@ -28,6 +28,7 @@ mod described;
 #[cfg(all(feature = "cli", unix))]
 mod diagnosis;
 mod error;
+mod files;
 mod fingerprint;
 mod harness;
 #[cfg(all(feature = "cli", unix))]

@@ -1,21 +1,15 @@
 //! Saved cases: `<problem>/<name>.in` in the judge's format, with the answer in `<name>.out`.
 
-use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
 use crate::error::{Error, Result, Skipped};
+use crate::files::{has_extension, visible_files};
 use crate::fingerprint::fingerprint;
 use crate::task::{Allotment, Answer, Batch, Case, Origin, Phase, Task, Trial};
 use crate::text::{counted, quoted};
 
-/// What editors, file managers and archives leave beside people's files.
-const LITTER_NAMES: [&str; 5] = ["thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r"];
-const LITTER_ENDINGS: [&str; 10] =
-    ["~", "#", ".bak", ".orig", ".rej", ".save", ".swp", ".tmp", "zone.identifier", ".md"];
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
 #[derive(Default)]
@@ -29,32 +23,7 @@ pub struct SavedCase {
     pub trial: Trial,
 }
 
-fn is_litter(name: &OsStr) -> bool {
-    let name = name.to_string_lossy().to_lowercase();
-    name.starts_with('.')
-        || LITTER_NAMES.contains(&&*name)
-        || LITTER_ENDINGS.iter().any(|ending| name.ends_with(ending))
-}
-
-/// The files under `path`, in order, but for notes and litter.
-pub fn visible_files(path: &Path) -> Result<Vec<PathBuf>> {
-    let visible = |entry: &walkdir::DirEntry| entry.depth() == 0 || !is_litter(entry.file_name());
-    let mut files = Vec::new();
-    for entry in
-        WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(visible)
-    {
-        let entry = entry.map_err(|error| {
-            let cause = error.io_error().map_or_else(|| error.to_string(), io::Error::to_string);
-            Error::at(error.path().unwrap_or(path), cause)
-        })?;
-        if !entry.file_type().is_dir() {
-            files.push(entry.into_path());
-        }
-    }
-    Ok(files)
-}
-
-/// The same, without answers. An answer whose input is gone is an error.
+/// The visible files under `path`, without answers. An answer whose input is gone is an error.
 pub fn files(path: &Path) -> Result<Vec<PathBuf>> {
     let is_answer = |file: &PathBuf| ANSWER_EXTENSIONS.iter().any(|it| has_extension(file, it));
     let (answers, files): (Vec<_>, _) = visible_files(path)?.into_iter().partition(is_answer);
@@ -62,10 +31,6 @@ pub fn files(path: &Path) -> Result<Vec<PathBuf>> {
         Some(answer) => Err(Error::at(answer, "an answer without its .in file")),
         None => Ok(files),
     }
-}
-
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found == extension)
 }
 
 impl SavedCases {

@@ -13,9 +13,10 @@ use crate::cli::registry::{Programs, Registry};
 use crate::described::EXTENSION;
 use crate::diagnosis::{Checked, Roster};
 use crate::error::{Error, Result, Skipped};
+use crate::files::{has_extension, visible_files};
 use crate::harness::schedule::Schedule;
 use crate::harness::search::{Record, Settings};
-use crate::harness::store::{self, SavedCases};
+use crate::harness::store::SavedCases;
 use crate::harness::{Counterexample, Investigation, investigate};
 use crate::report::check::{Search, oracle_at_fault};
 use crate::report::{Context, Report};
@@ -156,14 +157,13 @@ fn sources(named: &[PathBuf]) -> Result<(Vec<PathBuf>, Vec<Skipped>)> {
     let (mut sources, mut others) = (Vec::new(), Vec::new());
     for path in named {
         let (own, rest): (Vec<_>, _) =
-            store::visible_files(path)?.into_iter().partition(|it| it == path || is_source(it));
+            visible_files(path)?.into_iter().partition(|it| it == path || is_source(it));
         if own.is_empty() {
             return Err(Error::at(path, "holds no source file"));
         }
         sources.extend(own);
-        let is_test = |it: &PathBuf| {
-            ["in", "out", "ans", EXTENSION].iter().any(|end| store::has_extension(it, end))
-        };
+        let is_test =
+            |it: &PathBuf| ["in", "out", "ans", EXTENSION].iter().any(|end| has_extension(it, end));
         let skipped = |path| Skipped { path, why: "it is not a source file".into() };
         others.extend(rest.into_iter().filter(|it| !is_test(it)).map(skipped));
     }

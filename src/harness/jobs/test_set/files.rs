@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::TestSet;
 use crate::error::{Error, Result};
+use crate::files::has_extension;
 use crate::harness::store;
 use crate::task::Task;
 
@@ -57,7 +58,7 @@ fn write_all(files: &[(PathBuf, &str)]) -> Result<()> {
     }
     let is_numbered_test = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        store::has_extension(path, "in")
+        has_extension(path, "in")
             && name.split_once('-').is_some_and(|(number, _)| number.parse::<u32>().is_ok())
     };
     let ours: HashSet<_> = files.iter().map(|(path, _)| path).collect();
