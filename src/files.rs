@@ -1,9 +1,13 @@
 //! The files that people keep in a folder.
 
-use std::ffi::OsStr;
-use std::io;
-use std::path::{Path, PathBuf};
+mod pairing;
 
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use itertools::Itertools;
+pub use pairing::{Paired, Test};
 use walkdir::WalkDir;
 
 use crate::error::{Error, Result};
@@ -36,6 +40,15 @@ pub fn visible_files(path: &Path) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
+}
+
+/// The same of one folder alone, with the folders in it.
+pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    // An empty path stands for the current folder, which cannot be opened by it.
+    let names = fs::read_dir(Path::new(".").join(folder))
+        .and_then(|entries| entries.map_ok(|entry| entry.file_name()).try_collect());
+    let names: Vec<_> = names.map_err(|error| Error::at(folder, error))?;
+    Ok(names.iter().filter(|name| !is_litter(name)).sorted().map(|it| folder.join(it)).collect())
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {

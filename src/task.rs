@@ -50,10 +50,14 @@ pub use space::{CaseSpace, Cases, Detail, FixedCase, FixedKind, Move, Moves};
 pub use symptom::{KnownSymptom, Reaction};
 pub use vote::{Ballot, Dissent, Vote};
 
+use crate::error::Skipped;
+
 pub struct Task {
     /// The name on the command line, and of the folder of saved cases.
     pub name: String,
     pub alias: Option<String>,
+    /// The files that it was loaded without.
+    pub skipped: Vec<Skipped>,
     pub setup: Setup,
     pub space: Arc<dyn CaseSpace>,
     pub oracle: Box<dyn Oracle>,

@@ -45,7 +45,7 @@ pub fn investigate(
     phases.insert(0, saved.phase());
     let Searched { mut record, oracle_failure, failures, follow_up } =
         search(task, solutions, phases, settings)?;
-    record.skipped.splice(0..0, saved.skipped);
+    record.skipped.splice(0..0, task.skipped.iter().cloned().chain(saved.skipped));
     let (deadline, cases) = (follow_up.share(super::schedule::SHRINKING_SHARE), record.tally.cases);
     let concluder = Concluder { task, solutions, settings, regressions, deadline, cases };
     let mut oracle_failure =

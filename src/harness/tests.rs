@@ -99,6 +99,7 @@ fn task(unknown: Option<usize>, consulted: Arc<AtomicU64>) -> Task {
     Task {
         name: "echo".into(),
         alias: None,
+        skipped: Vec::new(),
         setup: Setup::new(Duration::ZERO, 0),
         space: Arc::new(Numbers),
         oracle: Box::new(Echo { unknown, consulted }),

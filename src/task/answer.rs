@@ -1,5 +1,6 @@
 //! What a solver prints.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
@@ -12,7 +13,7 @@ use itertools::Itertools;
 
 use super::Count;
 use crate::error::{self, Error};
-use crate::text::decoded;
+use crate::text::{decoded, quoted, with_plain_line_ends};
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
@@ -35,7 +36,13 @@ pub struct Answer(Repr);
 #[derive(Clone)]
 enum Repr {
     Counts(Vec<Count>),
-    Text { text: String, counts: OnceLock<Vec<Count>> },
+    Text {
+        /// With any spaces at its end, which only a checker sees.
+        text: String,
+        /// The reference that printed it, or the file that it is from.
+        author: Option<Box<str>>,
+        counts: OnceLock<Vec<Count>>,
+    },
 }
 
 impl Answer {
@@ -52,11 +59,30 @@ impl Answer {
     pub(crate) fn read(path: &Path) -> error::Result<Self> {
         let read = |file| io::read_to_string(decoded(file).take(MAX_FILE_BYTES));
         let text = File::open(path).and_then(read).map_err(|error| Error::at(path, error))?;
-        // Editors and web pages leave spaces that are not ASCII.
-        Ok(text
-            .replace("\r\n", "\n")
-            .replace(|it: char| it.is_whitespace() && it != '\n', " ")
-            .into())
+        Ok(Self::written_in(path, &text))
+    }
+
+    /// Editors and web pages leave spaces that are not ASCII, and drop the last newline.
+    pub(crate) fn written_in(path: &Path, text: &str) -> Self {
+        let is_odd_space = |it: char| it.is_whitespace() && it != '\n';
+        let text = with_plain_line_ends(text).replace(is_odd_space, " ");
+        Self::printed_by(&quoted(path), format!("{}\n", text.trim_suffix('\n')))
+    }
+
+    pub(crate) fn printed_by(author: &str, text: String) -> Self {
+        Self(Repr::Text { text, author: Some(author.into()), counts: OnceLock::new() })
+    }
+
+    pub(crate) fn author(&self) -> Option<&str> {
+        if let Repr::Text { author, .. } = &self.0 { author.as_deref() } else { None }
+    }
+
+    /// Exactly as its author printed it.
+    pub(crate) fn as_printed(&self) -> Cow<'_, str> {
+        match &self.0 {
+            Repr::Text { text, author: Some(_), .. } => text.into(),
+            _ => format!("{self}\n").into(),
+        }
     }
 
     /// Whether it is nothing but zeros, as a solver that does no work would print.
@@ -74,7 +100,7 @@ impl Deref for Answer {
     fn deref(&self) -> &[Count] {
         match &self.0 {
             Repr::Counts(counts) => counts,
-            Repr::Text { text, counts } => counts.get_or_init(|| {
+            Repr::Text { text, counts, .. } => counts.get_or_init(|| {
                 text.split_ascii_whitespace().map(str::parse).try_collect().unwrap_or_default()
             }),
         }
@@ -110,9 +136,8 @@ impl FromIterator<Count> for Answer {
 }
 
 impl From<String> for Answer {
-    fn from(mut text: String) -> Self {
-        text.truncate(text.trim_ascii_end().len());
-        Self(Repr::Text { text, counts: OnceLock::new() })
+    fn from(text: String) -> Self {
+        Self(Repr::Text { text, author: None, counts: OnceLock::new() })
     }
 }
 
@@ -144,7 +169,7 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.0 {
             Repr::Counts(counts) => counts.iter().format("\n").fmt(f),
-            Repr::Text { text, .. } => f.write_str(text),
+            Repr::Text { text, .. } => f.write_str(text.trim_ascii_end()),
         }
     }
 }

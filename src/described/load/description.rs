@@ -10,7 +10,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::reading::{Reading, read};
-use super::samples;
+use super::samples::Samples;
 use crate::described::case::data::MAX_VALUES;
 
 use crate::described::generate::assemble::DeadEnd;
@@ -118,12 +118,12 @@ impl Description {
         mut self,
         helpers: impl FnOnce(&mut Self, &[Case]) -> Result<Helpers>,
     ) -> Result<Task> {
-        let samples = match &self.settings.samples {
-            Some(folder) => samples::load(&self.maker, &self.locate(folder)?)?,
-            None if self.folder().join("samples").is_dir() => {
-                samples::load(&self.maker, &self.folder().join("samples"))?
-            }
-            None => Vec::new(),
+        let usual_folder = self.folder().join("samples");
+        let Samples { cases: samples, skipped } = match &self.settings.samples {
+            Some(folder) => Samples::load(&self.maker, &self.locate(folder)?)?,
+            None if usual_folder.is_dir() => Samples::load(&self.maker, &usual_folder)?,
+            None if self.path.is_file() => Samples::find(&self.maker, &self.path),
+            None => Samples::default(),
         };
         let example =
             samples.first().map_or_else(|| self.example(), |sample| Ok(sample.case.clone()))?;
@@ -140,6 +140,7 @@ impl Description {
         Ok(Task {
             name: self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
             alias: None,
+            skipped,
             setup: self.setup(),
             space: Arc::new(Space::new(self.maker, samples, generators, texts, example)),
             oracle: Box::new(oracle),

@@ -56,6 +56,12 @@ impl Package {
         }
         package.wrong = package.programs(folder, &WRONG.map(|name| format!("submissions/{name}")));
 
+        let is_known =
+            |it: &PathBuf| it.ends_with("accepted") || WRONG.iter().any(|end| it.ends_with(end));
+        for other in entries(&folder.join("submissions")).into_iter().filter(|it| !is_known(it)) {
+            package.skip(other, "it is not a folder of accepted or of wrong submissions".into());
+        }
+
         let building = &Building { references, workshop, setup: description.setup() };
         let task = description.into_task(|description, samples| {
             let mut helpers = building.helpers(description)?;
