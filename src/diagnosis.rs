@@ -13,7 +13,7 @@ use crate::hints::{Hint, hint};
 use crate::parallel::map_in_parallel;
 use crate::runner::sanitizer::{self, Sanitized};
 use crate::runner::{Measured, Program, Role, RunLimits, Workshop};
-use crate::task::{Deadline, FixedKind, Origin, Solution, Task};
+use crate::task::{Deadline, FixedKind, Origin, Solution, Task, Verdict};
 
 pub struct Checked {
     pub limits: RunLimits,
@@ -30,6 +30,11 @@ impl Checked {
     pub fn new(program: &Program, counterexample: Option<Counterexample>) -> Self {
         let (limits, measured) = (program.limits, *program.measured());
         Self { limits, measured, counterexample, other_output: None, hint: None, sanitized: None }
+    }
+
+    /// Whether the checker could not say if its output is right.
+    pub fn is_unjudged(&self) -> bool {
+        self.counterexample.as_ref().is_some_and(|it| it.failure.verdict == Verdict::CheckerError)
     }
 
     pub fn look_for_the_cause(

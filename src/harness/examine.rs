@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::error::Result;
 use crate::task::{
     Answer, Case, Conditions, Culprit, Deadline, Ending, Failure, Known, Limits, Outcome, Question,
-    Ruling, Solution, Task, Trial, Verdict,
+    Ruling, Solution, Task, Trial,
 };
 
 pub enum Judged {
@@ -82,7 +82,7 @@ pub fn judge(
                 return judge(task, solution, case, Some(expected), cold);
             }
             let failure =
-                Failure::new(case, Verdict::WrongAnswer, Culprit::Solution, objection.reason);
+                Failure::new(case, objection.verdict, Culprit::Solution, objection.reason);
             Failure { wrong_token: objection.token, ..failure }
         }
     };

@@ -14,7 +14,7 @@ use crate::harness::Counterexample;
 use crate::harness::search::Record;
 use crate::runner::MIB;
 use crate::runner::sanitizer::{Finding, Sanitized};
-use crate::task::{Basis, Culprit, Task};
+use crate::task::{Basis, Culprit, Task, Verdict};
 use crate::text::{Frame, block, counted, cropped, escaped, excerpt, grouped, quoted};
 
 const FINDING: Frame = Frame { lines: 8, width: 76 };
@@ -175,14 +175,15 @@ impl Search<'_> {
     }
 }
 
-/// For a failure of the oracle's own, which leaves the programs without a verdict.
-pub fn oracle_at_fault(
+/// For a failure of the oracle or the checker, which leaves the programs without a verdict.
+pub fn helper_at_fault(
     task: &Task,
     found: &Counterexample,
     rerun: Option<String>,
     is_verbose: bool,
 ) -> String {
     let who = match (task.oracle.basis(), &found.failure.culprit) {
+        _ if found.failure.verdict == Verdict::CheckerError => "the checker is",
         (Basis::Solvers { .. }, _) => "the problem's own solvers are",
         (Basis::References(_), Culprit::GivenAnswer) => "a reference or a sample is",
         (Basis::References(_), _) => "a reference is",

@@ -56,7 +56,9 @@ impl Hunt<'_> {
         let wrong = counted(rows.len() as u64, "wrong submission");
         let caught = match has_run || rows.is_empty() {
             true => {
-                format!("{} of {wrong} caught", rows.iter().filter_map(Row::counterexample).count())
+                let judged =
+                    rows.iter().flat_map(|row| &row.checked).filter(|it| !it.is_unjudged());
+                format!("{} of {wrong} caught", judged.flat_map(|it| &it.counterexample).count())
             }
             false => format!("{wrong} not tried"),
         };

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Answer, Case};
+use super::{Answer, Case, Verdict};
 use crate::error::Result;
 use crate::text::{counted, cropped};
 
@@ -24,6 +24,13 @@ pub struct Objection {
     pub reason: String,
     /// The index of the first token that is wrong, missing or extra, if that is known.
     pub token: Option<usize>,
+    pub verdict: Verdict,
+}
+
+impl Objection {
+    pub fn wrong_answer(reason: String, token: Option<usize>) -> Self {
+        Self { reason, token, verdict: Verdict::WrongAnswer }
+    }
 }
 
 /// Accepts the answer's own tokens, however they are spaced.
@@ -63,7 +70,7 @@ pub fn token_objection(
         });
         format!("printed {printed}, expected {wanted}")
     };
-    Some(Objection { reason, token: Some(at) })
+    Some(Objection::wrong_answer(reason, Some(at)))
 }
 
 fn is_short(tokens: &[&str]) -> bool {

@@ -9,6 +9,8 @@ pub enum Verdict {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+    /// The checker could not say whether the output is right.
+    CheckerError,
 }
 
 impl Verdict {
@@ -20,12 +22,13 @@ impl Verdict {
             Self::TimeLimit => "time-limit",
             Self::MemoryLimit => "memory-limit",
             Self::OutputLimit => "output-limit",
+            Self::CheckerError => "checker-error",
         }
     }
 
     /// Whether the run was stopped, and did not end by itself.
     pub fn is_a_limit(self) -> bool {
-        !matches!(self, Self::WrongAnswer | Self::RuntimeError)
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }
 }
 

@@ -18,7 +18,7 @@ use crate::harness::schedule::Schedule;
 use crate::harness::search::{Record, Settings};
 use crate::harness::store::SavedCases;
 use crate::harness::{Counterexample, Investigation, investigate};
-use crate::report::check::{Search, oracle_at_fault};
+use crate::report::check::{Search, helper_at_fault};
 use crate::report::{Context, Report};
 use crate::runner::{Overrides, Workshop, is_source};
 use crate::task::{Limits, Plan, Solution, Task, is_interrupted};
@@ -81,6 +81,10 @@ impl Session<'_> {
         let Investigation { record, mut counterexamples, follow_up, .. } =
             self.investigate(&[program], saved, &settings)?;
         let mut checked = Checked::new(program, counterexamples.remove(0));
+        if let Some(found) = checked.counterexample.as_ref().filter(|_| checked.is_unjudged()) {
+            let rerun = rerun_command(args, source.map(|it| &**it), found);
+            return Err(Error::Other(helper_at_fault(task, found, rerun, args.reporting.verbose)));
+        }
         (settings.progress)("looking closer", record.tally.cases);
         checked.look_for_the_cause(task, program, follow_up.share(CAUSE_SHARE))?;
         checked.sanitize(program, &record, follow_up)?;
@@ -119,7 +123,7 @@ impl Session<'_> {
         let mut investigation = investigate(task, solutions, saved, phases, settings, regressions)?;
         if let Some(found) = &investigation.oracle_failure {
             let rerun = replay_command(registry, found, None);
-            return Err(Error::Other(oracle_at_fault(task, found, rerun, args.reporting.verbose)));
+            return Err(Error::Other(helper_at_fault(task, found, rerun, args.reporting.verbose)));
         }
         if args.only.is_some() {
             // Somebody's own tests are not meant to cover the edges.

@@ -162,7 +162,7 @@ impl References {
         };
         let agree = &|answer: &Answer, other: &Answer| {
             Ok(answer == other
-                || self.checker.objection(case, answer, &other.to_string())?.is_none())
+                || self.checker.objection(case, answer, &other.as_printed())?.is_none())
         };
         if vote.against(answer, agree)?.is_empty() {
             let evidence = match (vote.ballots.len(), given) {
@@ -178,7 +178,14 @@ impl References {
             let trial = &Trial { effort: Effort::DECISIVE, ..question.trial.clone().cold() };
             return self.rule(&Question { trial, ..*question }, extent);
         }
-        let dissent = vote.dissent(given.as_ref(), agree)?;
+        // A checker that rejects one of them whatever it is compared with names that one.
+        for answer in vote.ballots.iter().filter_map(Ballot::answer) {
+            self.checker.objection(case, answer, &answer.as_printed())?;
+        }
+        // It may accept one against another, and not the other way round.
+        let both_ways =
+            &|one: &Answer, other: &Answer| Ok(agree(one, other)? && agree(other, one)?);
+        let dissent = vote.dissent(given.as_ref(), both_ways)?;
         let mut failure = vote.blame(&dissent, &reason(&dissent, given.is_some()));
         if given.is_some() {
             failure.culprit = Culprit::GivenAnswer;

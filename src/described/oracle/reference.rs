@@ -69,7 +69,9 @@ impl Reference {
             Box::new(Failure { actual: output.clone(), stderr, ..failure })
         };
         let reply = match ending {
-            Ending::Finished { warm } => Reply::Answered { answer: output.into(), was_warm: warm },
+            Ending::Finished { warm } => {
+                Reply::Answered { answer: Answer::printed_by(&self.name, output), was_warm: warm }
+            }
             Ending::Failed { verdict: verdict @ Verdict::RuntimeError, reason, .. }
                 if !TOO_DEEP.iter().any(|words| stderr.contains(words)) =>
             {

@@ -24,7 +24,7 @@ impl Checker for TokensChecker {
         });
         if objection.is_none() && self.minds_spaces && !gaps(&expected).eq(gaps(output)) {
             let reason = "the spaces or line breaks are not as expected".into();
-            return Ok(Some(Objection { reason, token: None }));
+            return Ok(Some(Objection::wrong_answer(reason, None)));
         }
         Ok(objection)
     }

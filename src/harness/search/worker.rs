@@ -196,5 +196,6 @@ impl Worker<'_> {
 
 /// If so, the case must be tried again cold.
 fn rests_on_a_warm_run(failure: &Failure, known: Option<&Known>) -> bool {
-    failure.verdict == Verdict::WrongAnswer && known.is_some_and(|known| known.was_warm)
+    matches!(failure.verdict, Verdict::WrongAnswer | Verdict::CheckerError)
+        && known.is_some_and(|known| known.was_warm)
 }

@@ -4,7 +4,7 @@ use crate::described::oracle::Validator;
 use crate::described::search::space::Generator;
 use crate::error::{Error, Result};
 use crate::runner::{Exit, Feed, Utility};
-use crate::task::{Answer, Case, Checker, Objection};
+use crate::task::{Answer, Case, Checker, Objection, Verdict};
 use crate::text::{Frame, block, cropped, escaped};
 
 const INPUT: &str = "input.txt";
@@ -62,7 +62,7 @@ impl Named {
         Error::Other(message)
     }
 
-    /// How it ended, if it rejects the output.
+    /// How it ended, unless it accepts the output.
     fn rejection(&self, case: &Case, output: &str, answer: &str) -> Result<Option<Exit>> {
         let input = case.to_string();
         let feed = match self.convention {
@@ -76,12 +76,14 @@ impl Named {
                 results: &[MESSAGE],
             },
         };
-        let accepts = |code| self.convention.checker_accepts(code);
-        let exit = self.utility.call(feed, &|code| accepts(code) == Some(true))?;
-        match exit.code.and_then(accepts) {
-            Some(accepts) => Ok((!accepts).then_some(exit)),
-            None => Err(self.own_failure("checker", &exit.how, &exit, Some(case))),
-        }
+        let accepts = &|code| self.convention.checker_accepts(code) == Some(true);
+        let exit = self.utility.call(feed, accepts)?;
+        Ok(Some(exit).filter(|exit| !exit.code.is_some_and(accepts)))
+    }
+
+    /// Whether it ended with neither a yes nor a no.
+    fn has_crashed(&self, exit: &Exit) -> bool {
+        exit.code.and_then(|code| self.convention.checker_accepts(code)).is_none()
     }
 }
 
@@ -127,16 +129,27 @@ impl Generator for Named {
 
 impl Checker for Named {
     fn objection(&self, case: &Case, expected: &Answer, output: &str) -> Result<Option<Objection>> {
-        let answer = format!("{expected}\n");
+        let answer = expected.as_printed();
         let Some(rejected) = self.rejection(case, output, &answer)? else { return Ok(None) };
         let why = |exit: &Exit| last_words(exit).map_or_default(|why| format!(": {why}"));
         // A checker that crashes may also exit with 1. If so, it rejects the right answer too.
         if let Some(exit) = self.rejection(case, &answer, &answer)? {
-            let what = "it rejects the reference's own answer, so one of the two is wrong";
-            let what = format!("{what}{}", escaped(&why(&exit)));
+            let author = expected.author().unwrap_or("the reference");
+            let what = match self.has_crashed(&exit) {
+                true => format!("on the answer of {author}, {}", exit.how),
+                false => format!(
+                    "it rejects the answer of {author}, so one of the two is wrong{}",
+                    escaped(&why(&exit))
+                ),
+            };
             return Err(self.own_failure("checker", &what, &exit, Some(case)));
         }
-        let reason = format!("the checker rejects it{}", why(&rejected));
-        Ok(Some(Objection { reason, token: None }))
+        Ok(Some(if self.has_crashed(&rejected) {
+            let (name, how) = (&self.name, &rejected.how);
+            let reason = format!("{name} cannot judge this output: {how}{}", why(&rejected));
+            Objection { reason, token: None, verdict: Verdict::CheckerError }
+        } else {
+            Objection::wrong_answer(format!("the checker rejects it{}", why(&rejected)), None)
+        }))
     }
 }
