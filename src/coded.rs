@@ -29,6 +29,7 @@ pub fn task_without_faults<P: Problem>() -> Task {
     Task {
         name: P::NAME.into(),
         alias: P::ALIAS.map(String::from),
+        is_editable: false,
         skipped: Vec::new(),
         setup: Setup::new(P::TIME_LIMIT, P::MEMORY_LIMIT_MB),
         space: Arc::new(Space::<P>::NEW),

@@ -30,7 +30,8 @@ const AS_IF: &str = "the program behaves as if ";
 type Guess = fn(&Suspect) -> Result<Option<Hint>>;
 
 /// Where two would both hold, the earlier says more.
-const GUESSES: [Guess; 12] = [
+const GUESSES: [Guess; 13] = [
+    input::untidy_file,
     input::opens_a_file,
     input::keeps_the_newline,
     output::format,

@@ -6,7 +6,6 @@ pub mod counterexample;
 mod difference;
 #[cfg(feature = "cli")]
 mod edges;
-#[cfg(feature = "cli")]
 pub mod evidence;
 #[cfg(feature = "cli")]
 pub mod faults;
@@ -19,7 +18,6 @@ mod page;
 #[cfg(feature = "cli")]
 pub mod replay;
 pub mod screen;
-#[cfg(feature = "cli")]
 pub mod style;
 #[cfg(all(feature = "cli", unix))]
 mod table;

@@ -40,7 +40,7 @@ pub use edges::{Edge, Edges, Hits};
 pub use evidence::{Basis, CommonAnswer, Comparison, Evidence, Known, Obstacle, Quantity};
 pub use failure::{Culprit, Failure, Statement, Verdict};
 pub use input::{Input, InputError};
-pub use oracle::{Effort, Oracle, Question, Ruling, Trial};
+pub use oracle::{Effort, Oracle, Question, Rejection, Ruling, Trial};
 pub use phase::{Allotment, Batch, Listener, Origin, Passed, Phase, Round};
 pub use plan::{LAWS_EVERY, LEAST_RANDOM, Plan, RandomBatch, seed_of};
 pub use runs::{runs, without_runs};
@@ -56,6 +56,9 @@ pub struct Task {
     /// The name on the command line, and of the folder of saved cases.
     pub name: String,
     pub alias: Option<String>,
+    /// Whether its bounds and its oracle are the user's own files. Those get mended, so a case that
+    /// was saved earlier may be out of date.
+    pub is_editable: bool,
     /// The files that it was loaded without.
     pub skipped: Vec<Skipped>,
     pub setup: Setup,

@@ -15,6 +15,7 @@ use crate::task::engines::Engine;
 use crate::task::{ToolChoice, ToolKind};
 use crate::text::grouped;
 
+const REGRESSIONS: &str = "regressions";
 const EXIT_CODES: &str = "Exit codes: 0 nothing wrong; 1 a counterexample, or an edge case left uncovered; \
                           2 bad usage, bad input, or a program that does not build.";
 
@@ -93,7 +94,7 @@ pub struct Programs {
 #[derive(Args)]
 pub struct Reporting {
     /// Where cases are saved, and read from
-    #[arg(long, value_name = "DIR", default_value = "regressions")]
+    #[arg(long, value_name = "DIR", default_value = REGRESSIONS)]
     pub regressions: PathBuf,
     /// Print one JSON object
     #[arg(long)]
@@ -278,6 +279,14 @@ impl Programs {
             words.extend([flag].into_iter().chain(program).chain([command]).map(OsString::from));
         }
         words
+    }
+}
+
+impl Reporting {
+    /// What another command needs in order to know a saved case for one.
+    pub fn to_words(&self) -> Vec<OsString> {
+        let words = ["--regressions".into(), as_argument(&self.regressions)];
+        if self.regressions.as_os_str() == REGRESSIONS { Vec::new() } else { words.into() }
     }
 }
 

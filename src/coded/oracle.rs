@@ -35,7 +35,7 @@ impl<P: Problem> Oracle for Solvers<P> {
     fn consult(&self, question: &Question) -> Result<Ruling> {
         let Question { trial: trial @ Trial { case, given, effort, .. }, limits, .. } = *question;
         if limits == Limits::Judge && !self.is_valid(case)? {
-            return Ok(Ruling::Invalid);
+            return Ok(Ruling::Invalid(None));
         }
         let mut vote = vote::<P>(case, if effort.thorough { THOROUGH_STEPS } else { QUICK_STEPS });
         let Some(answer) = unanimous(&vote) else {
@@ -58,6 +58,7 @@ impl<P: Problem> Oracle for Solvers<P> {
             },
             is_assured: true,
             was_warm: false,
+            has_changed: false,
             answer: vote.ballots.swap_remove(0).result.expect("every solver has an answer"),
         }))
     }

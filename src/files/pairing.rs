@@ -65,6 +65,13 @@ impl Paired {
         paired.spare_answers = likeliest.into_values().flatten().collect();
         paired
     }
+
+    /// Among the files beside it.
+    pub fn answer_to(input: &Path) -> Option<PathBuf> {
+        name_of(input)?;
+        let beside = Self::new(super::visible_entries(input.parent()?).ok()?);
+        beside.tests.into_iter().find(|test| test.input == input)?.answer
+    }
 }
 
 /// With its place among the words for an answer, if it is one.

@@ -173,7 +173,7 @@ fn last_look(failure: &mut Failure, examiner: Examiner) -> Result<Option<Box<Fai
             refuse_a_changing_answer(examiner.task, failure, &known.answer)?
         }
         Ok(Ruling::Unknown) => failure.is_unconfirmed = rests_on_an_answer(failure),
-        Ok(Ruling::Invalid) => {}
+        Ok(Ruling::Invalid(_)) => {}
         Err(error) => return Err(error),
     }
     Ok(None)

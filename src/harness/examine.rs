@@ -38,7 +38,7 @@ impl<'a> Examiner<'a> {
         let known = match &ruling {
             Ruling::Known(known) => Some(known),
             Ruling::Unknown => None,
-            Ruling::Invalid | Ruling::Broken(_) => return Ok(ruling),
+            Ruling::Invalid(_) | Ruling::Broken(_) => return Ok(ruling),
         };
         let Some(solution) = solution.filter(|_| is_for_solutions(known)) else {
             return Ok(ruling);

@@ -64,7 +64,10 @@ pub fn investigate(
         && failure.culprit == Culprit::GivenAnswer
         && !solutions.is_empty()
     {
-        let cause = "is not the answer that the solvers agree on";
+        let cause = match task.is_editable {
+            true => &failure.reason,
+            false => "is not the answer that the solvers agree on",
+        };
         return Err(Error::at(&store::answer_path(path), cause));
     }
     let checked = if solutions.is_empty() { cases } else { record.tally.with_solutions };

@@ -163,10 +163,7 @@ impl Search<'_> {
         if matches!(result.origin, Origin::Saved(_) | Origin::Fixed { .. }) {
             record.fixed.extend(result.passed.into_iter().filter(|it| it.known.is_some()));
         }
-        if let (Origin::Saved(path), true) = (&result.origin, result.had_invalid) {
-            let why = "it is outside the judge's limits".into();
-            record.skipped.push(Skipped { path: path.clone(), why });
-        }
+        record.skipped.extend(result.skipped);
         match record.phases.iter_mut().find(|phase| phase.name == name) {
             Some(phase) => phase.cases += cases,
             None if cases > 0 => record.phases.push(PhaseTotal { name, cases }),

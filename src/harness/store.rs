@@ -3,14 +3,18 @@
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use itertools::Itertools;
 
 use crate::error::{Error, Result, Skipped};
-use crate::files::{has_extension, visible_files};
+use crate::files::{Paired, Test, has_extension, visible_files};
 use crate::fingerprint::fingerprint;
-use crate::task::{Allotment, Answer, Batch, Case, Origin, Phase, Task, Trial};
-use crate::text::{counted, quoted};
+use crate::task::{Allotment, Answer, Batch, Case, Known, Origin, Phase, Ruling, Task, Trial};
+use crate::text::{counted, cropped, quoted};
 
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
+const NO_INPUT: &str = "an answer without its .in file";
 
 #[derive(Default)]
 pub struct SavedCases {
@@ -25,12 +29,42 @@ pub struct SavedCase {
 
 /// The visible files under `path`, without answers. An answer whose input is gone is an error.
 pub fn files(path: &Path) -> Result<Vec<PathBuf>> {
-    let is_answer = |file: &PathBuf| ANSWER_EXTENSIONS.iter().any(|it| has_extension(file, it));
-    let (answers, files): (Vec<_>, _) = visible_files(path)?.into_iter().partition(is_answer);
-    match answers.iter().find(|answer| !answer.with_extension("in").exists()) {
-        Some(answer) => Err(Error::at(answer, "an answer without its .in file")),
+    let (answers, files): (Vec<_>, _) =
+        visible_files(path)?.into_iter().partition(|it| is_answer(it));
+    match answers.iter().find(|answer| lacks_its_input(answer)) {
+        Some(answer) => Err(Error::at(answer, NO_INPUT)),
         None => Ok(files),
     }
+}
+
+fn is_answer(file: &Path) -> bool {
+    ANSWER_EXTENSIONS.iter().any(|it| has_extension(file, it))
+}
+
+fn lacks_its_input(file: &Path) -> bool {
+    is_answer(file) && !file.with_extension("in").exists()
+}
+
+pub fn no_longer_valid(path: PathBuf, error: &Error) -> Skipped {
+    Skipped { path, why: format!("it is no longer valid: {}", error.cause()) }
+}
+
+/// What this ruling on a saved case leaves unused: the case, or the answer that was saved with it.
+pub fn outdated(path: &Path, trial: &Trial, ruling: &Ruling) -> Option<Skipped> {
+    let short = |answer: &Answer| cropped(&answer.to_string().split_whitespace().join(" "), 30);
+    let (path, why) = match (ruling, &trial.given) {
+        (Ruling::Invalid(Some(rejection)), _) => (path.into(), rejection.to_string()),
+        (Ruling::Invalid(None), _) => (path.into(), "it is outside the judge's limits".into()),
+        (Ruling::Known(Known { answer, has_changed: true, .. }), Some(saved)) => {
+            let (saved, author, now) = (short(saved), answer.author()?, short(answer));
+            (
+                answer_path(path),
+                format!("the saved answer is {saved}, but {author} now prints {now}"),
+            )
+        }
+        _ => return None,
+    };
+    Some(Skipped { path, why })
 }
 
 impl SavedCases {
@@ -39,7 +73,7 @@ impl SavedCases {
         let mut saved = Self::default();
         for folder in task.names().map(|name| regressions.join(name)) {
             if folder.try_exists().map_err(|error| Error::at(&folder, error))? {
-                saved.add(task, &folder)?;
+                saved.add(task, Paired::new(visible_files(&folder)?), task.is_editable)?;
             }
         }
         // Somebody may have taken the option for a way to run a folder of tests.
@@ -59,23 +93,46 @@ impl SavedCases {
     }
 
     /// One test or a folder of them, each to be run as a judge would run it.
-    pub fn only(task: &Task, path: &Path) -> Result<Self> {
-        let mut tests = Self::default();
+    pub fn only(task: &Task, path: &Path, regressions: &Path) -> Result<Self> {
+        let [own, saved] = [path, regressions].map(|it| it.canonicalize().ok());
+        let is_saved = own.zip(saved).is_some_and(|(own, saved)| own.starts_with(saved));
+        let (mut tests, may_be_outdated) = (Self::default(), is_saved && task.is_editable);
         if path.is_dir() {
-            tests.add(task, path)?;
+            tests.add(task, Paired::new(visible_files(path)?), may_be_outdated)?;
         } else {
-            tests.cases.push(SavedCase { path: path.into(), trial: load(task, path)? });
+            let trial = Trial { may_be_outdated, ..load(task, path)? };
+            tests.cases.push(SavedCase { path: path.into(), trial });
         }
-        tests.cases.iter_mut().for_each(|test| test.trial.cold = true);
+        for SavedCase { path, trial } in &mut tests.cases {
+            // A pipe cannot be read twice.
+            let bytes = path.is_file().then(|| fs::read(&path)).transpose();
+            let bytes = bytes.map_err(|error| Error::at(path, error))?;
+            (trial.case, trial.cold) = (trial.case.clone().with_file(bytes.map(Arc::from)), true);
+        }
         if tests.cases.is_empty() { Err(Error::at(path, "holds no test")) } else { Ok(tests) }
     }
 
-    fn add(&mut self, task: &Task, folder: &Path) -> Result<()> {
-        for path in files(folder)? {
-            match load(task, &path) {
-                Ok(trial) => self.cases.push(SavedCase { path, trial }),
-                Err(error) if is_meant_as_case(&path) => return Err(error),
-                Err(_) => self.skipped.push(Skipped::stray(path)),
+    fn add(&mut self, task: &Task, files: Paired, may_be_outdated: bool) -> Result<()> {
+        for path in files.spare_answers {
+            if !may_be_outdated && lacks_its_input(&path) {
+                return Err(Error::at(&path, NO_INPUT));
+            }
+            self.skipped.push(Skipped { path, why: "it pairs with no input".into() });
+        }
+        let without_answer = |input| Test { input, answer: None };
+        let others = files.others.into_iter().map(without_answer);
+        let tests = files.tests.into_iter().chain(others).sorted_by_key(|it| it.input.clone());
+        for Test { input: path, answer } in tests {
+            let is_meant_as_case = has_extension(&path, "in") || answer.is_some();
+            match read_case(task, &path) {
+                Ok(case) => {
+                    let given = answer.as_deref().map(Answer::read).transpose()?;
+                    let trial = Trial { may_be_outdated, ..Trial::thorough(case, given) };
+                    self.cases.push(SavedCase { path, trial });
+                }
+                Err(_) if !is_meant_as_case => self.skipped.push(Skipped::stray(path)),
+                Err(error) if may_be_outdated => self.skipped.push(no_longer_valid(path, &error)),
+                Err(error) => return Err(error),
             }
         }
         Ok(())
@@ -100,7 +157,11 @@ pub fn read_case(task: &Task, path: &Path) -> Result<Case> {
 /// Where the answer to the case in `input_path` is, if it has one.
 pub fn answer_path(input_path: &Path) -> PathBuf {
     let [usual, other] = ANSWER_EXTENSIONS.map(|extension| input_path.with_extension(extension));
-    if !usual.exists() && other.exists() { other } else { usual }
+    match (usual.exists(), other.exists()) {
+        (true, _) => usual,
+        (_, true) => other,
+        _ => Paired::answer_to(input_path).unwrap_or(usual),
+    }
 }
 
 /// A broken link counts, so that reading it gives an error.

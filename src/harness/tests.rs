@@ -79,6 +79,7 @@ impl Oracle for Echo {
             within_judge_limits: true,
             is_assured: true,
             was_warm: false,
+            has_changed: false,
         }))
     }
 
@@ -99,6 +100,7 @@ fn task(unknown: Option<usize>, consulted: Arc<AtomicU64>) -> Task {
     Task {
         name: "echo".into(),
         alias: None,
+        is_editable: false,
         skipped: Vec::new(),
         setup: Setup::new(Duration::ZERO, 0),
         space: Arc::new(Numbers),

@@ -17,6 +17,21 @@ const CONFIRMATIONS: usize = 8;
 /// Ways to read stdin that leave no trace on it.
 const UNSEEN_READS: [&str; 4] = ["/dev/stdin", "/dev/fd/", "/proc/self/fd/", "mmap"];
 
+pub fn untidy_file(suspect: &Suspect) -> Result<Option<Hint>> {
+    let tidy = suspect.failure.case.to_string();
+    let Some(file) = suspect.failure.case.file().filter(|&it| it != tidy.as_bytes()) else {
+        return Ok(None);
+    };
+    let Some(probed) = suspect.probe(Variant::AsItIs, Feed::stdin(&tidy))? else { return Ok(None) };
+    let difference = match file {
+        [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => "a byte order mark",
+        _ if file.contains(&b'\r') => "CRLF line ends",
+        _ => "other spaces or line breaks",
+    };
+    let text = format!("the program is right on the input as shown. The file has {difference}.");
+    Ok(suspect.solves(&probed)?.then(|| Hint::new("untidy-file", text)))
+}
+
 pub fn opens_a_file(suspect: &Suspect) -> Result<Option<Hint>> {
     let (source, input) = (suspect.program.text(), suspect.failure.case.to_string());
     let names = file_names(&source);
@@ -48,7 +63,7 @@ pub fn opens_a_file(suspect: &Suspect) -> Result<Option<Hint>> {
     };
     let results = names.iter().copied().filter(stays_inside).collect_vec();
     for &name in &results {
-        let feed = Feed { stdin: "", files: &[(name, &input)], results: &results };
+        let feed = Feed { stdin: b"", files: &[(name, &input)], results: &results };
         let Ok(Some(fed)) = suspect.probe(Variant::AsItIs, feed) else { continue };
         // It may write its answer to a file too.
         let has_written = fed.results.iter().any(|text| !text.is_empty() && *text != input);

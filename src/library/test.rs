@@ -12,6 +12,7 @@ use crate::harness::search::{Record, Settings};
 use crate::harness::store::SavedCases;
 use crate::harness::{Counterexample, investigate};
 use crate::report::counterexample::describe;
+use crate::report::evidence;
 use crate::task::engines::Engine;
 use crate::task::{
     Allotment, Batch, Case, Function, Limits, Origin, Phase, Plan, Printed, Solution, Task, Trial,
@@ -189,6 +190,7 @@ impl Options {
             let description = describe(counterexample, notes);
             panic!("{description}\nSeed {}. Replay: cargo test{only}\n", self.seed);
         }
+        evidence::skipped(&report.record.skipped).for_each(|line| eprintln!("{line}"));
         let uncovered = report.record.uncovered().join(", ");
         assert!(uncovered.is_empty(), "{}: edge cases left uncovered: {uncovered}", task.name);
         report.record

@@ -33,7 +33,13 @@ impl Search<'_> {
         let (Self { record, context, .. }, found) = (self, checked.counterexample.as_ref());
         let notes = notes(checked, source, context.is_verbose);
         let text = match found {
-            Some(found) => context.failure(found, notes),
+            Some(found) => {
+                let skipped = Some(evidence::skipped(&record.skipped).join("\n"));
+                context.failure(
+                    found,
+                    notes.into_iter().chain(skipped.filter(|it| !it.is_empty())).collect(),
+                )
+            }
             None => [self.pass(checked)]
                 .into_iter()
                 .chain(notes.iter().map(|it| wrapped(it, "  ")))

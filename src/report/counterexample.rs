@@ -92,7 +92,11 @@ pub fn report(found: &Counterexample, surroundings: &Surroundings) -> String {
 pub fn reason(found: &Counterexample) -> String {
     // The answer may have been saved from a reference that is no longer trusted that far.
     let is_doubtful = found.failure.is_unconfirmed && matches!(found.origin, Origin::Saved(_));
-    let doubt = if is_doubtful { " (no reference confirms this answer)" } else { "" };
+    let doubt = if is_doubtful {
+        " (no reference confirms this answer, so if it is out of date, delete its file)"
+    } else {
+        ""
+    };
     format!("{}{doubt}", found.failure.reason)
 }
 

@@ -25,10 +25,13 @@ pub struct Replays {
 }
 
 impl Replays {
+    pub fn cases(&self) -> u64 {
+        (self.passed.len() + self.failures.len()) as u64 + self.parsed
+    }
+
     pub fn report(&self, context: &Context) -> Report {
-        let Self { passed, parsed, failures, skipped, .. } = self;
-        let (cases, rerun) =
-            ((passed.len() + failures.len()) as u64 + parsed, |it| (context.rerun)(it, None));
+        let Self { failures, skipped, .. } = self;
+        let (cases, rerun) = (self.cases(), |it| (context.rerun)(it, None));
         let json = json::merged(
             json::verdict(cases, failures.first(), failures.first().and_then(rerun), "pass"),
             json!({

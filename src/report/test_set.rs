@@ -57,6 +57,7 @@ impl Written<'_> {
                 "the package still needs an output validator, in place of the checker".into(),
             );
         }
+        lines.extend(evidence::skipped(&record.skipped));
         let (count, folder) = (counted(tests.len() as u64, "test"), quoted(folder));
         Report {
             standing: Standing::failed_if(caught < known || record.uncovered().next().is_some()),
@@ -69,6 +70,7 @@ impl Written<'_> {
                 "cases": tests.len(),
                 "names": tests.iter().map(|test| &test.name).collect_vec(),
                 "edges": json::edges(&record.coverage),
+                "skipped": json::skipped(&record.skipped),
                 "faults": { "caught": caught, "known": known },
             }),
         }

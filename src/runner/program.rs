@@ -139,13 +139,13 @@ impl Program {
         Ok(run)
     }
 
-    fn try_cold(&self, input: &str, cpu: Duration, cancelled: &dyn Fn() -> bool) -> Result<Try> {
+    fn try_cold(&self, input: &[u8], cpu: Duration, cancelled: &dyn Fn() -> bool) -> Result<Try> {
         let run = self.run_cold(Feed::stdin(input), cpu, cancelled)?;
         Ok(Try { ending: ending(&run, self.limits, &self.built), run })
     }
 
     /// Warm if it may be, and cold if that does not settle it. A cold run is stopped at `cpu`.
-    fn run_once(&self, input: &str, cpu: Duration, conditions: Conditions) -> Result<Try> {
+    fn run_once(&self, input: &[u8], cpu: Duration, conditions: Conditions) -> Result<Try> {
         let Conditions { cold, cancelled, .. } = conditions;
         if !cold && let Some(run) = self.run_warm(Feed::stdin(input), &|it| it == 0, cancelled)? {
             let ending = match run.end {
@@ -157,7 +157,7 @@ impl Program {
         self.try_cold(input, cpu, cancelled)
     }
 
-    fn run_beside_others(&self, input: &str, conditions: Conditions) -> Result<Try> {
+    fn run_beside_others(&self, input: &[u8], conditions: Conditions) -> Result<Try> {
         let tried = self.workspace.machine.shared(|must_give_way| {
             let cancelled = &|| (conditions.cancelled)() || must_give_way();
             match self.run_once(
@@ -177,7 +177,7 @@ impl Program {
         }
     }
 
-    fn confirm_timeout(&self, input: &str, cancelled: &dyn Fn() -> bool) -> Result<Try> {
+    fn confirm_timeout(&self, input: &[u8], cancelled: &dyn Fn() -> bool) -> Result<Try> {
         let mut tried = self.try_cold(input, self.limits.longest_run(), cancelled)?;
         for _ in 1..CHANCES {
             if matches!(tried.ending, Ending::Failed { borderline: true, .. }) {
@@ -203,7 +203,10 @@ fn digest(feed: Feed, run: &Run, role: Role) -> Digest {
 
 impl Solution for Program {
     fn run(&self, case: &Case, conditions: Conditions) -> Result<Outcome> {
-        let input = case.to_string();
+        let input = match case.file().filter(|_| self.role == Role::Solution) {
+            Some(file) => file.to_vec(),
+            None => case.to_string().into_bytes(),
+        };
         let Try { run, ending } = if conditions.alone {
             self.run_once(&input, self.limits.longest_run(), conditions)?
         } else {

@@ -12,11 +12,21 @@ use std::sync::Arc;
 pub struct Case {
     size: usize,
     value: Arc<dyn Value>,
+    /// The file that it was read from, if a solution is to get that and not the tidy form.
+    file: Option<Arc<[u8]>>,
 }
 
 impl Case {
     pub fn new<T: Ord + Hash + Display + Send + Sync + 'static>(value: T, size: usize) -> Self {
-        Self { size, value: Arc::new(value) }
+        Self { size, value: Arc::new(value), file: None }
+    }
+
+    pub fn with_file(self, bytes: Option<Arc<[u8]>>) -> Self {
+        Self { file: bytes, ..self }
+    }
+
+    pub fn file(&self) -> Option<&[u8]> {
+        self.file.as_deref()
     }
 
     /// How much there is to read.

@@ -13,6 +13,8 @@ pub struct Known {
     pub is_assured: bool,
     /// Whether it came from a warm run, so that no failure may rest on it yet.
     pub was_warm: bool,
+    /// Whether the case was saved with another answer.
+    pub has_changed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

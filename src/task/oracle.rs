@@ -27,6 +27,8 @@ pub struct Trial {
     pub case: Case,
     /// The answer that came with it.
     pub given: Option<Answer>,
+    /// Whether that is only what the oracle once said, so that today's answer wins over it.
+    pub may_be_outdated: bool,
     pub effort: Effort,
     /// Whether programs must be started afresh for it, as a judge would start them.
     pub cold: bool,
@@ -34,7 +36,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(case: Case, effort: Effort) -> Self {
-        Self { case, given: None, effort, cold: false }
+        Self { case, given: None, may_be_outdated: false, effort, cold: false }
     }
 
     pub fn thorough(case: Case, given: Option<Answer>) -> Self {
@@ -83,8 +85,15 @@ pub enum Ruling {
     Known(Known),
     /// The case is valid, and nothing could answer it. A solution can still crash or time out.
     Unknown,
-    /// The case is outside the limits that were asked for.
-    Invalid,
+    /// The case is outside the limits that were asked for. If a program found that, what it said.
+    Invalid(Option<Box<Rejection>>),
     /// The oracle contradicts itself, or the given answer.
     Broken(Box<Failure>),
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{validator} rejects it: {why}")]
+pub struct Rejection {
+    pub validator: String,
+    pub why: String,
 }

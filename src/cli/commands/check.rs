@@ -45,7 +45,7 @@ pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
         Workshop { workspace, tools: &args.programs.tools(), overrides, warm: !args.cold };
     let settings = Settings { progress, ..args.search.settings(Limits::Judge, true) };
     let saved = match &args.only {
-        Some(path) => SavedCases::only(task, path)?,
+        Some(path) => SavedCases::only(task, path, &args.reporting.regressions)?,
         None => SavedCases::load(task, &args.reporting.regressions)?,
     };
     let session = Session { registry, args, task, seed: args.search.seed(), settings, workshop };
@@ -188,6 +188,7 @@ fn rerun_command(args: &Check, source: Option<&Path>, found: &Counterexample) ->
             words.extend([flag.into(), value.into()]);
         }
     }
+    words.extend(args.reporting.to_words());
     words.extend(["--only".into(), as_argument(found.path()?)]);
     if !args.command.is_empty() {
         words.push("--".into());

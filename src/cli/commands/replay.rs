@@ -94,6 +94,7 @@ fn replay_all(registry: &Registry, args: &Replay) -> Result<Replays> {
             match replayed {
                 Replayed::Passed(evidence) => totals.passed.push(evidence),
                 Replayed::Parsed => {}
+                Replayed::Skipped(skipped) => totals.skipped.push(skipped),
                 Replayed::Failed(found) => totals.failures.push(*found),
             }
         }
@@ -101,7 +102,10 @@ fn replay_all(registry: &Registry, args: &Replay) -> Result<Replays> {
             totals.parsed += 1;
         }
     }
-    Ok(totals)
+    match totals.skipped.last() {
+        Some(Skipped { path, why }) if totals.cases() == 0 => Err(Error::at(path, why)),
+        _ => Ok(totals),
+    }
 }
 
 fn retest_command(registry: &Registry, name: &str, file: &Path) -> String {

@@ -140,6 +140,7 @@ impl Description {
         Ok(Task {
             name: self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
             alias: None,
+            is_editable: true,
             skipped,
             setup: self.setup(),
             space: Arc::new(Space::new(self.maker, samples, generators, texts, example)),

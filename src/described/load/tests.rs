@@ -45,6 +45,7 @@ fn mutants(mut phase: Phase, parents: &[Case]) -> Vec<Case> {
             within_judge_limits: true,
             is_assured: true,
             was_warm: false,
+            has_changed: false,
         };
         let passed = Passed {
             origin: Origin::OwnTest,

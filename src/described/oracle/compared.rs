@@ -28,7 +28,7 @@ impl Compared {
         let answer = match ruling {
             Ruling::Known(known) => known.answer.to_string(),
             Ruling::Unknown => return self.unanswered += 1,
-            Ruling::Invalid => return self.rejected += 1,
+            Ruling::Invalid(_) => return self.rejected += 1,
             Ruling::Broken(_) => return,
         };
         self.answered += 1;

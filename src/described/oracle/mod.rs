@@ -20,11 +20,11 @@ use reference::Reply;
 use trust::{Axis, Extent, MASK_BITS, Need, Run, Trust};
 
 use super::generate::maker::Maker;
-use crate::error::{Error, Result, bail};
+use crate::error::{Result, bail};
 use crate::parallel::map_in_parallel;
 use crate::task::{
     Answer, Ballot, Basis, Case, Checker, Culprit, Deadline, Dissent, Effort, Evidence, Failure,
-    Known, Limits, Oracle, Question, Ruling, Trial, Vote,
+    Known, Limits, Oracle, Question, Rejection, Ruling, Trial, Vote,
 };
 use crate::text::escaped;
 
@@ -42,7 +42,7 @@ const NO_PANIC: &str = "nothing panics while it holds a lock";
 /// A user's program that says whether an input is allowed.
 pub trait Validator: Send + Sync {
     /// Why it rejects the case, if it does.
-    fn objection(&self, case: &Case, cold: bool) -> Result<Option<String>>;
+    fn objection(&self, case: &Case, cold: bool) -> Result<Option<Rejection>>;
 }
 
 pub struct References {
@@ -76,7 +76,7 @@ impl References {
         Self { maker, references, validators, checker, axes, trust, flaw, compared }
     }
 
-    pub fn invalidity(&self, case: &Case, cold: bool) -> Result<Option<String>> {
+    pub fn invalidity(&self, case: &Case, cold: bool) -> Result<Option<Rejection>> {
         self.validators.iter().find_map(|it| it.objection(case, cold).transpose()).transpose()
     }
 
@@ -152,27 +152,34 @@ impl References {
     }
 
     fn rule(&self, question: &Question, extent: &Extent) -> Result<Ruling> {
-        let Trial { case, given, effort, .. } = question.trial;
+        let Trial { case, given: came_with, may_be_outdated, effort, .. } = question.trial;
         let Poll { vote, was_warm, crash } = self.poll(question, extent)?;
         if let Some(crash) = crash {
             return Ok(Ruling::Broken(crash));
         }
-        let Some(answer) = given.as_ref().or(vote.ballots.first().and_then(Ballot::answer)) else {
+        let given = came_with.as_ref().filter(|_| !may_be_outdated || vote.ballots.is_empty());
+        let Some(answer) = given.or(vote.ballots.first().and_then(Ballot::answer)) else {
             return Ok(Ruling::Unknown);
         };
         let agree = &|answer: &Answer, other: &Answer| {
             Ok(answer == other
                 || self.checker.objection(case, answer, &other.as_printed())?.is_none())
         };
-        if vote.against(answer, agree)?.is_empty() {
-            let evidence = match (vote.ballots.len(), given) {
-                (0, _) => Evidence::GivenAlone,
-                (1, None) => Evidence::OneReference,
+        let has_changed = !came_with.as_ref().map_or(Ok(true), |it| agree(answer, it))?;
+        if vote.against(answer, agree)?.is_empty() && !(has_changed && was_warm) {
+            let evidence = match vote.ballots.len() {
+                0 => Evidence::GivenAlone,
+                1 if came_with.is_none() || has_changed => Evidence::OneReference,
                 _ => Evidence::SecondedReference,
             };
-            let (answer, is_assured) = (answer.clone(), self.is_assured(extent));
-            let known = Known { answer, evidence, within_judge_limits: true, is_assured, was_warm };
-            return Ok(Ruling::Known(known));
+            return Ok(Ruling::Known(Known {
+                answer: answer.clone(),
+                evidence,
+                within_judge_limits: true,
+                is_assured: self.is_assured(extent),
+                was_warm,
+                has_changed,
+            }));
         }
         if was_warm || !(effort.thorough && effort.insistent) {
             let trial = &Trial { effort: Effort::DECISIVE, ..question.trial.clone().cold() };
@@ -185,7 +192,7 @@ impl References {
         // It may accept one against another, and not the other way round.
         let both_ways =
             &|one: &Answer, other: &Answer| Ok(agree(one, other)? && agree(other, one)?);
-        let dissent = vote.dissent(given.as_ref(), both_ways)?;
+        let dissent = vote.dissent(given, both_ways)?;
         let mut failure = vote.blame(&dissent, &reason(&dissent, given.is_some()));
         if given.is_some() {
             failure.culprit = Culprit::GivenAnswer;
@@ -258,7 +265,7 @@ impl Oracle for References {
     fn consult(&self, question: &Question) -> Result<Ruling> {
         let Trial { case, cold, .. } = question.trial;
         let ruling = match self.invalidity(case, *cold)? {
-            Some(_) => Ruling::Invalid,
+            Some(rejection) => Ruling::Invalid(Some(Box::new(rejection))),
             None => self.rule(question, &self.extent(case))?,
         };
         self.compared.lock().expect(NO_PANIC).add(case, &ruling);
@@ -271,7 +278,7 @@ impl Oracle for References {
 
     fn solve(&self, case: &Case, _: Option<&str>) -> Result<Answer> {
         if let Some(why) = self.invalidity(case, true)? {
-            return Err(Error::Other(why));
+            bail!("{why}");
         }
         let mut reasons = Vec::new();
         for reference in &self.references {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use arbitrary::Unstructured;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Skipped, bail};
 use crate::harness::examine::Examiner;
 use crate::harness::{Counterexample, Found, conclude, store};
 use crate::panics::catch;
@@ -23,11 +23,18 @@ pub enum Replayed {
     Passed(Option<Evidence>),
     /// Only the parser was tried.
     Parsed,
+    Skipped(Skipped),
     Failed(Box<Counterexample>),
 }
 
 /// A saved case is reported as it is.
 pub fn case(task: &Task, path: &Path, solution: Option<&dyn Solution>) -> Result<Replayed> {
+    if task.is_editable
+        && path.is_file()
+        && let Err(error) = store::read_case(task, path)
+    {
+        return Ok(Replayed::Skipped(store::no_longer_valid(path.into(), &error)));
+    }
     let origin = Origin::Saved(path.into());
     replay(task, &store::load(task, path)?, origin, solution, |found| {
         conclude::as_found(task, found)
@@ -87,10 +94,12 @@ fn replay(
         Ruling::Broken(failure) => {
             Ok(Replayed::Failed(Box::new(report(Found::new(failure, origin))?)))
         }
-        Ruling::Invalid => Err(Error::Other(match origin {
-            Origin::Saved(path) => format!("{}: a validator rejects it", crate::text::quoted(path)),
-            _ => "a validator rejects the case".into(),
-        })),
+        invalid @ Ruling::Invalid(_) => match origin {
+            Origin::Saved(path) if let Some(skipped) = store::outdated(&path, trial, &invalid) => {
+                Ok(Replayed::Skipped(skipped))
+            }
+            _ => bail!("a validator rejects the case"),
+        },
     }
 }
 

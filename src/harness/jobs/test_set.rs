@@ -9,10 +9,10 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use crate::error::{Error, Result, bail};
+use crate::error::{Error, Result, Skipped, bail};
 use crate::harness::examine::Examiner;
 use crate::harness::search::{Record, Settings, search};
-use crate::harness::store::{SavedCase, SavedCases};
+use crate::harness::store::{self, SavedCase, SavedCases};
 use crate::task::engines::Engine;
 use crate::task::{
     Allotment, Batch, Case, Deadline, Effort, FixedCase, FixedKind, Limits, Origin, Passed, Phase,
@@ -56,7 +56,9 @@ pub fn build(
     task.oracle.prepare(Deadline::NEVER)?;
     let [samples, edges, slow] = [FixedKind::Sample, FixedKind::Edge, FixedKind::Slow]
         .map(|kind| task.space.fixed_cases(kind));
-    let saved = regressions.map(|folder| saved(task, folder)).transpose()?.unwrap_or_default();
+    let mut skipped = task.skipped.clone();
+    let saved = regressions.map(|folder| saved(task, folder, &mut skipped));
+    let saved = saved.transpose()?.unwrap_or_default();
     let saved_cases: HashSet<_> = saved.iter().map(|it| it.case.clone()).collect();
     let fixed =
         [samples, saved, edges, slow].concat().into_iter().unique_by(|fixed| fixed.case.clone());
@@ -70,6 +72,7 @@ pub fn build(
         record = answer(task, &cases)?;
     }
 
+    record.skipped = skipped;
     if record.fixed.is_empty() {
         bail!("no case has a trusted answer, so there is nothing to write. Name a reference");
     }
@@ -86,13 +89,20 @@ pub fn build(
     Ok(TestSet { tests: tests.collect(), record })
 }
 
-fn saved(task: &Task, regressions: &Path) -> Result<Vec<FixedCase>> {
+/// Each without its answer, if that is out of date. The files that go unused are added to `skipped`.
+fn saved(task: &Task, regressions: &Path, skipped: &mut Vec<Skipped>) -> Result<Vec<FixedCase>> {
     fs::metadata(regressions).map_err(|error| Error::at(regressions, error))?;
-    let fixed = |SavedCase { path, trial }| {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        FixedCase { given: trial.given, ..named(format!("saved-{stem}"), trial.case) }
-    };
-    Ok(SavedCases::load(task, regressions)?.cases.into_iter().map(fixed).collect())
+    let (saved, mut cases) = (SavedCases::load(task, regressions)?, Vec::new());
+    skipped.extend(saved.skipped);
+    for SavedCase { path, trial } in saved.cases {
+        let ruling = Examiner::new(task, Limits::Judge).consult(&trial)?;
+        let outdated = store::outdated(&path, &trial, &ruling);
+        let (stem, given) =
+            (path.file_stem().unwrap_or_default(), trial.given.filter(|_| outdated.is_none()));
+        cases.push(FixedCase { given, ..named(format!("saved-{}", stem.display()), trial.case) });
+        skipped.extend(outdated);
+    }
+    Ok(cases)
 }
 
 /// With only the letters that every judge allows in a file's name.
@@ -112,7 +122,7 @@ fn name(origin: &Origin) -> &str {
 fn is_answered(task: &Task, case: &Case) -> bool {
     let ruling =
         Examiner::new(task, Limits::Judge).consult(&Trial::new(case.clone(), Effort::QUICK));
-    !matches!(ruling, Ok(Ruling::Unknown | Ruling::Invalid))
+    !matches!(ruling, Ok(Ruling::Unknown | Ruling::Invalid(_)))
 }
 
 fn pick_random(task: &Task, seed: u64, wanted: usize, besides: &[FixedCase]) -> Vec<FixedCase> {

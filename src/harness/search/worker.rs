@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 use super::cutoffs::Cutoffs;
 use super::settings::Settings;
 use super::tally::{EdgeList, Tally};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Skipped};
 use crate::harness::examine::{Examiner, Judged, is_for_solutions, judge};
 use crate::harness::schedule::{Schedule, Slot};
+use crate::harness::store;
 use crate::panics::catch;
 use crate::task::engines::Engine;
 use crate::task::{
@@ -39,8 +40,8 @@ pub struct BatchResult {
     pub tally: Tally,
     /// Empty unless the turn `keeps_passed`.
     pub passed: Vec<Passed>,
-    /// Whether a case was outside the limits.
-    pub had_invalid: bool,
+    /// A saved case, or a saved answer, that was not used.
+    pub skipped: Option<Skipped>,
     /// By solution.
     pub failures: Vec<Option<Box<Failure>>>,
     pub oracle_failure: Option<Box<Failure>>,
@@ -64,7 +65,7 @@ impl Worker<'_> {
             origin: batch.origin,
             tally: Tally::default(),
             passed: Vec::new(),
-            had_invalid: false,
+            skipped: None,
             failures: vec![None; self.solutions.len()],
             oracle_failure: None,
             error: None,
@@ -88,13 +89,14 @@ impl Worker<'_> {
 
     fn run_trial(&self, trial: Trial, turn: &Turn, result: &mut BatchResult) -> Result<()> {
         let (limits, deadline) = (self.settings.limits, turn.slot.deadline().extended(GRACE));
-        let known = match (Examiner { task: self.task, limits, deadline }).consult(&trial)? {
+        let ruling = Examiner { task: self.task, limits, deadline }.consult(&trial)?;
+        if let Origin::Saved(path) = &result.origin {
+            result.skipped = store::outdated(path, &trial, &ruling);
+        }
+        let known = match ruling {
             Ruling::Known(known) => Some(known),
             Ruling::Unknown => None,
-            Ruling::Invalid => {
-                result.had_invalid = true;
-                return Ok(());
-            }
+            Ruling::Invalid(_) => return Ok(()),
             Ruling::Broken(failure) => {
                 turn.cutoffs.stop_everything(turn.index);
                 result.tally.cases += 1;

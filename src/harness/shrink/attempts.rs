@@ -77,7 +77,7 @@ impl<'a> Attempts<'a> {
                 self.best = failure;
                 return Ok(Attempt::Adopted);
             }
-            Ruling::Known(_) | Ruling::Invalid => Attempt::Harmless,
+            Ruling::Known(_) | Ruling::Invalid(_) => Attempt::Harmless,
             Ruling::Unknown | Ruling::Broken(_) => Attempt::Inconclusive,
         };
         self.tried.insert(key, attempt);

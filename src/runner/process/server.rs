@@ -57,7 +57,7 @@ pub struct Server {
 /// What one run is given.
 #[derive(Clone, Copy, Hash)]
 pub struct Feed<'a> {
-    pub stdin: &'a str,
+    pub stdin: &'a [u8],
     /// To put in its folder, by relative path.
     pub files: &'a [(&'a str, &'a str)],
     /// The paths of those to read back afterwards.
@@ -65,8 +65,8 @@ pub struct Feed<'a> {
 }
 
 impl<'a> Feed<'a> {
-    pub fn stdin(stdin: &'a str) -> Self {
-        Self { stdin, files: &[], results: &[] }
+    pub fn stdin(stdin: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
+        Self { stdin: stdin.as_ref(), files: &[], results: &[] }
     }
 }
 

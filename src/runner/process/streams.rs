@@ -41,7 +41,7 @@ impl Streams {
         File::open(self.output_file.as_ref().filter(is_written)?).ok()
     }
 
-    pub fn reset(&mut self, input: &str) -> io::Result<()> {
+    pub fn reset(&mut self, input: &[u8]) -> io::Result<()> {
         if let Some(path) = &self.input_file {
             fs::write(path, input)?;
         }
@@ -52,7 +52,7 @@ impl Streams {
             }
         }
         // In this order, the memory that it has is used again.
-        self.stdin.write_all_at(input.as_bytes(), 0)?;
+        self.stdin.write_all_at(input, 0)?;
         self.stdin.set_len(input.len() as u64)?;
         self.stdin.rewind()
     }

@@ -75,7 +75,9 @@ pub fn run(registry: &mut Registry, problem: &str, args: &Verify) -> Result<Repo
         let Some(source) = source else { return replay_command(registry, found, None) };
         let (source, case) = (as_argument(source), as_argument(found.path()?));
         let words = ["check".into(), problem.into(), source, "--only".into(), case];
-        Some(command_line(words.into_iter().chain(args.programs.to_words())))
+        Some(command_line(
+            words.into_iter().chain(args.programs.to_words()).chain(args.reporting.to_words()),
+        ))
     };
     let (is_verbose, explain) =
         (args.reporting.verbose, &|found: &_| explain_command(registry, found));

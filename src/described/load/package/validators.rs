@@ -9,7 +9,7 @@ use crate::described::load::programs::{Building, Convention, Named};
 use crate::described::oracle::Validator;
 use crate::error::{Error, Result};
 use crate::runner::{Program, Role, Utility};
-use crate::task::{Answer, Case, Checker, Objection};
+use crate::task::{Answer, Case, Checker, Objection, Rejection};
 
 /// One program, with each group's flags. An input that suits any group of tests is valid.
 pub struct Input {
@@ -30,7 +30,7 @@ impl Input {
 }
 
 impl Validator for Input {
-    fn objection(&self, case: &Case, cold: bool) -> Result<Option<String>> {
+    fn objection(&self, case: &Case, cold: bool) -> Result<Option<Rejection>> {
         let (groups, mut first_objection) = (self.by_group.iter().enumerate().cycle(), None);
         for (index, group) in groups.skip(self.last_suited.load(Relaxed)).take(self.by_group.len())
         {

@@ -4,7 +4,7 @@ use crate::described::oracle::Validator;
 use crate::described::search::space::Generator;
 use crate::error::{Error, Result};
 use crate::runner::{Exit, Feed, Utility};
-use crate::task::{Answer, Case, Checker, Objection, Verdict};
+use crate::task::{Answer, Case, Checker, Objection, Rejection, Verdict};
 use crate::text::{Frame, block, cropped, escaped};
 
 const INPUT: &str = "input.txt";
@@ -71,7 +71,7 @@ impl Named {
                 ..Feed::stdin("")
             },
             Convention::Package => Feed {
-                stdin: output,
+                stdin: output.as_bytes(),
                 files: &[(INPUT, &input), (ANSWER, answer), (MESSAGE, "")],
                 results: &[MESSAGE],
             },
@@ -96,7 +96,7 @@ fn last_words(exit: &Exit) -> Option<String> {
 }
 
 impl Validator for Named {
-    fn objection(&self, case: &Case, cold: bool) -> Result<Option<String>> {
+    fn objection(&self, case: &Case, cold: bool) -> Result<Option<Rejection>> {
         // A warm rejection only costs a case, so not every one is worth a cold start.
         let exit = self.utility.call(Feed::stdin(&case.to_string()), &|_| !cold)?;
         match exit.code {
@@ -106,7 +106,7 @@ impl Validator for Named {
             }
             _ => {
                 let why = escaped(&last_words(&exit).unwrap_or(exit.how));
-                Ok(Some(format!("{} rejects it: {why}", self.name)))
+                Ok(Some(Rejection { validator: self.name.clone(), why }))
             }
         }
     }
