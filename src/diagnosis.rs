@@ -9,7 +9,7 @@ use crate::harness::Counterexample;
 use crate::harness::jobs::rerun;
 use crate::harness::schedule::time_for_each;
 use crate::harness::search::Record;
-use crate::hints::{Hint, hint};
+use crate::hints::{Hint, Leeway, hint};
 use crate::parallel::map_in_parallel;
 use crate::runner::sanitizer::{self, Sanitized};
 use crate::runner::{Measured, Program, Role, RunLimits, Workshop};
@@ -23,13 +23,15 @@ pub struct Checked {
     /// What another run printed for the counterexample, if that was something else.
     pub other_output: Option<String>,
     pub hint: Option<Hint>,
+    pub leeway: Option<Leeway>,
     pub sanitized: Option<Sanitized>,
 }
 
 impl Checked {
     pub fn new(program: &Program, counterexample: Option<Counterexample>) -> Self {
         let (limits, measured) = (program.limits, *program.measured());
-        Self { limits, measured, counterexample, other_output: None, hint: None, sanitized: None }
+        let (other_output, hint, leeway, sanitized) = Default::default();
+        Self { limits, measured, counterexample, other_output, hint, leeway, sanitized }
     }
 
     /// Whether the checker could not say if its output is right.
@@ -46,6 +48,7 @@ impl Checked {
         let Some(found) = &mut self.counterexample else { return Ok(()) };
         self.other_output = rerun::other_output(program, &found.failure, deadline)?;
         self.hint = hint(task, program, &found.failure, self.other_output.is_none(), deadline)?;
+        self.leeway = Leeway::for_failure(task, &found.failure, self.hint.is_some());
         if self.hint.as_ref().is_some_and(Hint::is_about_format) {
             found.picture = None;
         }

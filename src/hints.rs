@@ -5,12 +5,14 @@
 
 mod faults;
 mod input;
+mod leeway;
 mod output;
 mod runtime;
 mod state;
 mod suspect;
 mod symptoms;
 
+pub use leeway::Leeway;
 use suspect::Suspect;
 
 use crate::error::Result;

@@ -56,8 +56,7 @@ pub fn no_tolerance(suspect: &Suspect) -> Result<Option<Hint>> {
         let near = |(a, b): (f64, f64)| (a - b).abs() <= ROUNDING * a.abs().max(1.0);
         wanted.contains('.') && numbers(wanted, printed).is_some_and(near)
     };
-    let text = "the numbers differ only in how they are written or rounded. If the problem allows \
-                an error, say so in its description, as in `tolerance: 1e-6`.";
+    let text = "the numbers differ only in how they are written or rounded.";
     let holds = suspect.is_always(|expected, output| token_by_token(expected, output, is_near))?;
     Ok(holds.then(|| Hint::new(FORMAT, text)))
 }

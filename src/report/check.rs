@@ -175,6 +175,7 @@ impl Search<'_> {
             "runs": { "warm": measured.warm_runs, "cold": measured.cold_runs },
             "nondeterministic": checked.other_output.is_some(),
             "hint": table::hint(checked),
+            "setting": checked.leeway.map(table::setting),
             "warnings": sanitized.iter().flat_map(|it| &it.findings).map(warning).collect_vec(),
             "sanitizers": sanitized.as_ref().map(|it| json!({ "finished": it.finished, "wanted": it.wanted })),
         })
@@ -213,6 +214,7 @@ fn notes(checked: &Checked, source: Option<&Path>, is_verbose: bool) -> Vec<Stri
     let mut notes = Vec::from_iter(
         checked.hint.as_ref().map(|it| format!("{} {}", styled(BOLD, "Hint:"), it.text)),
     );
+    notes.extend(checked.leeway.map(table::offer));
     let source = source.map_or_default(quoted);
     let findings = checked.sanitized.iter().flat_map(|sanitized| &sanitized.findings);
     match checked.counterexample {

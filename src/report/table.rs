@@ -12,6 +12,7 @@ use super::{Context, json};
 use crate::diagnosis::{Checked, Row};
 use crate::error::Error;
 use crate::harness::Counterexample;
+use crate::hints::Leeway;
 use crate::runner::MIB;
 use crate::task::Verdict;
 use crate::text::{cropped, escaped, grouped, quoted};
@@ -41,6 +42,7 @@ pub fn json(rows: &[Row], pass: &str, context: &Context) -> Vec<Value> {
             "verdict": failure(row).unwrap_or(pass),
             "counterexample": row.counterexample().map(found),
             "hint": checked.and_then(hint),
+            "setting": checked.and_then(|it| it.leeway).map(setting),
             "time": checked.map(|it| it.measured.slowest.as_secs_f64()),
             "memory": checked.map(|it| it.measured.peak_memory),
             "error": row.checked.as_ref().err().map(|error| error.cause()),
@@ -51,6 +53,25 @@ pub fn json(rows: &[Row], pass: &str, context: &Context) -> Vec<Value> {
 
 pub fn hint(checked: &Checked) -> Option<Value> {
     checked.hint.as_ref().map(|it| json!({ "fault": it.name, "description": it.description() }))
+}
+
+/// The line of a description that would accept the output.
+pub fn setting(leeway: Leeway) -> String {
+    match leeway {
+        Leeway::IgnoreCase => "ignore case: yes".into(),
+        Leeway::Tolerance(exponent) => format!("tolerance: 1e{exponent}"),
+        Leeway::Checker => "checker: FILE".into(),
+    }
+}
+
+pub fn offer(leeway: Leeway) -> String {
+    let condition = match leeway {
+        Leeway::IgnoreCase => "the judge ignores letter case",
+        Leeway::Tolerance(_) => "the statement allows such an error",
+        Leeway::Checker => "several answers are right, write a program that judges them",
+    };
+    let then = if leeway == Leeway::Checker { " and" } else { "," };
+    format!("If {condition}{then} add `{}` to the description.", setting(leeway))
 }
 
 pub fn text(rows: &[Row], pass: &str) -> String {
@@ -122,8 +143,9 @@ fn details(group: &[&Row]) -> Vec<String> {
     let Some(found) = group[0].counterexample() else { return Vec::new() };
     let reasons =
         group.iter().filter_map(|row| row.counterexample()).map(|it| escaped(&reason(it)));
-    let hints = group.iter().flat_map(|row| &row.checked).flat_map(|it| &it.hint);
-    let hints = hints.map(|hint| format!("Hint: {}", hint.text)).unique();
+    let checked = || group.iter().flat_map(|row| &row.checked);
+    let hints = checked().flat_map(|it| &it.hint).map(|hint| format!("Hint: {}", hint.text));
+    let hints = hints.chain(checked().flat_map(|it| it.leeway).map(offer)).unique();
     let lines = [input(found)].into_iter().chain(reasons.unique().take(3));
     lines.chain(hints).chain(whereabouts(&found.saved)).collect()
 }
