@@ -1,10 +1,9 @@
 //! A failure as it was first seen, and as it is finally reported.
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-
+use super::shrink::CutOff;
 use crate::task::engines::Cleared;
 use crate::task::{Failure, Origin};
+use std::path::{Path, PathBuf};
 
 pub struct Found {
     pub failure: Box<Failure>,
@@ -29,8 +28,7 @@ pub struct Counterexample {
     pub found_size: usize,
     /// If it was shown that no smaller case fails: how many were tried.
     pub minimal: Option<u64>,
-    /// How long shrinking took, if the deadline ended it.
-    pub shrinking_cut_off: Option<Duration>,
+    pub shrinking_cut_off: Option<CutOff>,
     pub saved: Saved,
     /// Of the answer that is wrong.
     pub picture: Option<String>,

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::examine::Examiner;
 use super::search::{Settings, search};
-use super::shrink::shrink;
+use super::shrink::{CutOff, Shrunk, shrink};
 use crate::error::Result;
 use crate::task::engines::Cleared;
 use crate::task::*;
@@ -36,7 +36,8 @@ impl CaseSpace for Numbers {
         true
     }
 
-    fn simpler<'a>(&'a self, _: &'a Case) -> Moves<'a> {
+    fn simpler<'a>(&'a self, case: &'a Case) -> Moves<'a> {
+        assert_ne!(number(case), 66);
         Box::new(std::iter::empty())
     }
 
@@ -151,17 +152,27 @@ fn where_the_answer_is_unknown_only_a_crash_fails() {
     assert_eq!(found, [None, Some((23, 20))]);
 }
 
-/// The number that a failure on `start` shrinks to, and the count in the claim of minimality.
-fn shrunk(start: usize, solution: impl Solution, unknown: Option<usize>) -> (usize, Option<u64>) {
+fn shrink_from(start: usize, solution: impl Solution, unknown: Option<usize>) -> Shrunk {
     let task = task(unknown, Arc::default());
     let examiner = Examiner::new(&task, Limits::Judge);
     let trial = Trial::new(case(start), Effort::QUICK);
     let Ruling::Broken(failure) = examiner.examine(&trial, Some(&solution)).unwrap() else {
         panic!("it passed");
     };
-    let cleared = Some(Cleared::default());
-    let shrunk = shrink(failure, examiner, Some(&solution), cleared).unwrap();
+    shrink(failure, examiner, Some(&solution), Some(Cleared::default())).unwrap()
+}
+
+/// The number that a failure on `start` shrinks to, and the count in the claim of minimality.
+fn shrunk(start: usize, solution: impl Solution, unknown: Option<usize>) -> (usize, Option<u64>) {
+    let shrunk = shrink_from(start, solution, unknown);
     (number(&shrunk.failure.case), shrunk.minimal)
+}
+
+#[test]
+fn a_panic_in_the_shrinker_is_reported_and_the_failure_kept() {
+    let Shrunk { failure, minimal, cut_off } = shrink_from(66, solution(&[66], &[]), None);
+    assert_eq!((number(&failure.case), minimal), (66, None));
+    assert!(matches!(cut_off, Some(CutOff::Panic(message)) if message.contains("tests.rs")));
 }
 
 #[test]

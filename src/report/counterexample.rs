@@ -5,6 +5,7 @@ use textwrap::core::display_width;
 
 use super::difference::around;
 use super::screen::{self, wrapped};
+use crate::harness::shrink::CutOff;
 use crate::harness::{Counterexample, Saved};
 use crate::task::{Culprit, Failure, FixedKind, Origin};
 use crate::text::{Frame, block, counted, cropped, escaped, grouped, quoted};
@@ -199,9 +200,7 @@ impl Page<'_> {
             let [from, to] = [found.found_size, size].map(|size| grouped(size as u64));
             sentences.push(format!("Shrunk from size {from} to {to}."));
         }
-        if let Some(time) = found.shrinking_cut_off.filter(|_| !found.failure.borderline) {
-            sentences.push(format!("Shrinking was stopped after {:.1} s.", time.as_secs_f64()));
-        }
+        sentences.extend(cut_off(found));
         sentences.extend(found.minimal.map(|tried| match tried {
             0 => "There is no smaller case.".into(),
             _ if surroundings.is_verbose => {
@@ -213,6 +212,20 @@ impl Page<'_> {
         let sentences = Some(wrapped(&sentences.join(" "), "")).filter(|it| !it.is_empty());
         sentences.into_iter().chain(whereabouts(&found.saved)).collect()
     }
+}
+
+pub fn cut_off(found: &Counterexample) -> Option<String> {
+    Some(match found.shrinking_cut_off.as_ref()? {
+        CutOff::Deadline(_) if found.failure.borderline => return None,
+        CutOff::Deadline(time) => {
+            format!("Shrinking was stopped after {:.1} s.", time.as_secs_f64())
+        }
+        CutOff::Panic(message) => format!(
+            "Shrinking ended early through a fault in dpcheck or in the problem's own Rust code, \
+             not in the solution: it {}.",
+            escaped(message)
+        ),
+    })
 }
 
 pub fn whereabouts(saved: &Saved) -> Option<String> {

@@ -59,6 +59,7 @@ pub fn counterexample(found: &Counterexample, rerun: Option<String>) -> Value {
         "solvers": Map::from_iter(solvers),
         "size": failure.case.size(),
         "minimal": found.minimal.is_some(),
+        "shrinking_cut_off": super::counterexample::cut_off(found),
         "path": found.path().map(|path| path.to_string_lossy()),
         "rerun": rerun,
     });

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::counterexample::{reason, whereabouts};
+use super::counterexample::{cut_off, reason, whereabouts};
 use super::screen::wrapped;
 use super::style::{BAD, BOLD, GOOD, WARNING, styled};
 use super::{Context, json};
@@ -147,7 +147,7 @@ fn details(group: &[&Row]) -> Vec<String> {
     let hints = checked().flat_map(|it| &it.hint).map(|hint| format!("Hint: {}", hint.text));
     let hints = hints.chain(checked().flat_map(|it| it.leeway).map(offer)).unique();
     let lines = [input(found)].into_iter().chain(reasons.unique().take(3));
-    lines.chain(hints).chain(whereabouts(&found.saved)).collect()
+    lines.chain(hints).chain(cut_off(found)).chain(whereabouts(&found.saved)).collect()
 }
 
 fn input(found: &Counterexample) -> String {

@@ -2,7 +2,7 @@
 
 use super::attempts::{Attempt, Attempts};
 use crate::error::Result;
-use crate::panics::catch;
+
 use crate::task::engines::Engine;
 use crate::task::{Case, Limits};
 
@@ -23,21 +23,18 @@ pub fn descend(attempts: &mut Attempts) -> Result<bool> {
     if let Some(smallest) = sizes.find_map(|size| space.all_of_size(size)?.next()) {
         attempts.attempt(smallest)?;
     }
-    let descent = catch(|| {
-        while try_simpler_cases(attempts)? {}
-        let is_finished = attempts.budget.allows_a_step();
-        if attempts.budget.allows_a_long_shot() {
-            let pool = Engine::Proptest.cases(space, 0, Limits::Solver).take(RESTART_POOL);
-            let pool = pool.take_while(|_| attempts.budget.allows_a_long_shot());
-            let pool = Vec::from_iter(pool.filter(|case| case.size() < attempts.size()));
-            while restart(attempts, &pool)? {
-                while try_simpler_cases(attempts)? {}
-            }
+
+    while try_simpler_cases(attempts)? {}
+    let is_finished = attempts.budget.allows_a_step();
+    if attempts.budget.allows_a_long_shot() {
+        let pool = Engine::Proptest.cases(space, 0, Limits::Solver).take(RESTART_POOL);
+        let pool = pool.take_while(|_| attempts.budget.allows_a_long_shot());
+        let pool = Vec::from_iter(pool.filter(|case| case.size() < attempts.size()));
+        while restart(attempts, &pool)? {
+            while try_simpler_cases(attempts)? {}
         }
-        Ok(is_finished)
-    });
-    // Making candidates may lean on the very code that is broken. If so, what was reached stands.
-    descent.unwrap_or(Ok(true))
+    }
+    Ok(is_finished)
 }
 
 /// One pass over the case's simpler neighbours. Says whether any was adopted.
