@@ -4,6 +4,7 @@ mod audit;
 mod background;
 mod build;
 mod crash;
+mod deep;
 mod ending;
 mod environment;
 mod limits;
@@ -20,6 +21,7 @@ mod workshop;
 mod workspace;
 
 pub use build::{is_source, refuse_unclear};
+pub use deep::Deepening;
 pub use limits::{MIB, Overrides, RunLimits};
 pub use measured::Measured;
 pub use probe::{Probed, Variant};

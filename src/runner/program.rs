@@ -57,6 +57,14 @@ impl Program {
         Self::new(built, self.role, self.limits, &self.workspace)
     }
 
+    /// The same build with its recursion limit lifted, if its language has one.
+    pub(super) fn with_deep_recursion(&self) -> Option<Self> {
+        let cold = self.built.deep_recursion.clone()?;
+        let warm = self.built.deep_warm.clone().filter(|_| self.warm.is_some());
+        let built = Built { cold, warm, ..self.built.clone() };
+        Some(Self::new(built, self.role, self.limits, &self.workspace))
+    }
+
     pub(super) fn new(
         built: Built,
         role: Role,

@@ -13,7 +13,7 @@ use crate::described::language::syntax::tree::Word;
 use crate::described::oracle::Reference;
 use crate::error::Result;
 use crate::parallel::{cores, map_in_parallel};
-use crate::runner::{Program, Role, Utility, Workshop, refuse_unclear};
+use crate::runner::{Deepening, Program, Role, Utility, Workshop, refuse_unclear};
 use crate::task::Setup;
 use crate::text::quoted;
 
@@ -46,7 +46,7 @@ impl Building<'_> {
         for ((path, program), when) in
             references.iter().zip(self.build_each(&references, Role::Reference)).zip(whens)
         {
-            let reference = Reference::new(quoted(path), Box::new(program?));
+            let reference = Reference::new(quoted(path), Box::new(Deepening::new(program?)));
             helpers.references.push(Reference { when, ..reference });
         }
         let build =

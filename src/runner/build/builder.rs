@@ -23,6 +23,7 @@ pub struct Built {
     pub warm: Option<Vec<OsString>>,
     pub sanitized: Option<Vec<OsString>>,
     pub deep_recursion: Option<Vec<OsString>>,
+    pub deep_warm: Option<Vec<OsString>>,
     pub faster: Option<Vec<OsString>>,
     /// `None` for a command.
     pub source: Option<Source>,
@@ -32,7 +33,8 @@ pub struct Built {
 impl Built {
     /// With no other way than `cold`.
     pub fn new(language: &'static Language, folder: &Path, cold: Vec<OsString>) -> Self {
-        let (warm, sanitized, deep_recursion, faster, source, files) = Default::default();
+        let (warm, sanitized, deep_recursion, deep_warm, faster, source, files) =
+            Default::default();
         Self {
             language,
             folder: folder.into(),
@@ -40,6 +42,7 @@ impl Built {
             warm,
             sanitized,
             deep_recursion,
+            deep_warm,
             faster,
             source,
             files,
@@ -87,7 +90,10 @@ impl Site<'_> {
             built.warm = given(language.trusted_warm)
                 .filter(|_| order.role != Role::Solution)
                 .or_else(|| given(language.warm));
-            built.deep_recursion = given(language.deep_recursion);
+            let deep =
+                |args| given(language.deep_recursion).map(|it| self.with_args(&it, args, PROGRAM));
+            (built.deep_recursion, built.deep_warm) =
+                (deep(usual.args), deep(language.trusted_warm));
             built.faster =
                 language.faster.map(|it| self.with_args(&[it.into()], usual.args, PROGRAM));
         }

@@ -50,7 +50,7 @@ pub struct Language {
     pub warm: Args,
     /// The same for a reference or the like, if that has a quicker way which isolates cases less.
     pub trusted_warm: Args,
-    /// What it is given to run the program with no limit of its own on recursion.
+    /// What it is given first, to lift a limit of its own on recursion.
     pub deep_recursion: Args,
     /// Another interpreter, which many judges offer too.
     pub faster: Option<&'static str>,
@@ -205,18 +205,14 @@ const PYTHON: Language = Language {
     ],
     warm: &["{folder}/dpcheck_warm.py", "tested", "{source}"],
     trusted_warm: &["{folder}/dpcheck_warm.py", "trusted", "{source}"],
-    deep_recursion: &[
-        "-c",
-        "import runpy, sys; sys.setrecursionlimit(10**7); sys.setrecursionlimit = abs; \
-         runpy.run_path(sys.argv.pop(), run_name='__main__')",
-        "{source}",
-    ],
+    deep_recursion: &["{folder}/dpcheck_deep.py"],
     other_interpreters: &["pypy3"],
     faster: Some("pypy3"),
     random_hashes: true,
     support_files: &[
         ("dpcheck_warm.py", include_str!("../shims/warm.py")),
         ("dpcheck_syntax.py", include_str!("../shims/python_syntax.py")),
+        ("dpcheck_deep.py", include_str!("../shims/deep.py")),
     ],
     layout: without_coding_line,
     allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mb: 32 },
