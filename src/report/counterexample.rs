@@ -255,6 +255,7 @@ fn origin(origin: &Origin) -> String {
         Origin::Fixed { kind: FixedKind::Supplied, name } => format!("`{name}`"),
         Origin::Engine(engine) => format!("the {engine} engine"),
         Origin::Mutation => "changing a case that had a rare answer".into(),
+        Origin::Offspring => "changing or joining cases that the validators accepted".into(),
         Origin::Sketch { .. } => "a mid-size random case".into(),
         Origin::Large => "a large random case".into(),
         Origin::Shared => "another solution's counterexample".into(),

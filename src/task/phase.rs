@@ -63,6 +63,8 @@ pub enum Origin {
     Artifact(PathBuf),
     /// Of a case whose answer was rare.
     Mutation,
+    /// Made by changing or joining cases that the validators accepted.
+    Offspring,
     /// A random case at or near full size.
     Large,
     /// The large case of this seed, at a middling size.

@@ -1,6 +1,7 @@
 //! The only ways in which a described problem's case comes to be, each ending in validation.
 
 use std::io::Read;
+use std::iter;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
@@ -33,6 +34,7 @@ const MAX_PAIRS_READ: usize = 100_000_000;
 const MAX_SKETCHED: usize = 20_000;
 /// How often a case that is too large is built again with one size cut.
 const MAX_CUTS: usize = 24;
+const TRIES_AT_A_MUTANT: usize = 20;
 
 pub struct Maker {
     pub model: Arc<Model>,
@@ -168,6 +170,13 @@ impl Maker {
         let is_possible = *self.sizes().start() <= MAX_SKETCHED;
         let style = self.tactics.style(&self.model, scale, below).sketched(&self.model);
         is_possible.then(|| self.in_style(style, MAX_SKETCHED, Deadline::NEVER, below).ok())?
+    }
+
+    /// Another case like this one.
+    pub fn mutated(&self, case: &Case, rng: &mut Rng) -> Option<Case> {
+        let changes_one_in = Some(case.size() / rng.usize(1..=3) + 1);
+        let tries = iter::repeat_with(|| self.following(Instance::data(case), changes_one_in, rng));
+        tries.take(TRIES_AT_A_MUTANT).flatten().find(|mutant| mutant != case)
     }
 
     /// The valid case nearest to `old`, which need not be one. See [`Replay::new`].

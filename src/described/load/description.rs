@@ -131,7 +131,13 @@ impl Description {
             helpers(&mut self, &samples.iter().map(|it| it.case.clone()).collect_vec())?;
         let texts = references.iter().map(|reference| reference.solution.text()).collect();
         let checker = checker.unwrap_or_else(|| Arc::new(self.tokens));
-        let oracle = References::new(self.maker.clone(), references, validators, checker.clone());
+        let oracle = References::new(
+            self.maker.clone(),
+            samples.clone(),
+            references,
+            validators,
+            checker.clone(),
+        );
         for sample in &samples {
             if let Some(why) = oracle.invalidity(&sample.case, true)? {
                 bail!("the sample {} is not valid: {why}", escaped(&sample.name));

@@ -24,7 +24,7 @@ use crate::error::{Result, bail};
 use crate::parallel::map_in_parallel;
 use crate::task::{
     Answer, Ballot, Basis, Case, Checker, Culprit, Deadline, Dissent, Effort, Evidence, Failure,
-    Known, Limits, Oracle, Question, Rejection, Ruling, Trial, Vote,
+    FixedCase, Known, Limits, Oracle, Question, Rejection, Ruling, Trial, Vote,
 };
 use crate::text::escaped;
 
@@ -47,6 +47,7 @@ pub trait Validator: Send + Sync {
 
 pub struct References {
     maker: Arc<Maker>,
+    samples: Vec<FixedCase>,
     references: Vec<Reference>,
     validators: Vec<Box<dyn Validator>>,
     checker: Arc<dyn Checker>,
@@ -68,12 +69,13 @@ struct Poll<'a> {
 impl References {
     pub fn new(
         maker: Arc<Maker>,
+        samples: Vec<FixedCase>,
         references: Vec<Reference>,
         validators: Vec<Box<dyn Validator>>,
         checker: Arc<dyn Checker>,
     ) -> Self {
         let (axes, (trust, flaw, compared)) = (Axes::new(&maker.model), Default::default());
-        Self { maker, references, validators, checker, axes, trust, flaw, compared }
+        Self { maker, samples, references, validators, checker, axes, trust, flaw, compared }
     }
 
     pub fn invalidity(&self, case: &Case, cold: bool) -> Result<Option<Rejection>> {

@@ -7,12 +7,15 @@ use fastrand::Rng;
 use super::References;
 use super::reference::{Reference, Reply};
 use super::trust::{Axis, Costs, Probe, Request, Run, survey};
+use crate::described::generate::accepted::Accepted;
 use crate::error::Result;
 use crate::task::{Case, Deadline, Failure, Oracle};
 
 /// For a survey that has no deadline.
 const USUAL_TIME: Duration = Duration::from_secs(10);
-/// Where a small case is rejected, so many are tried that have some sizes at their least.
+/// Where a small case is rejected, so many are tried that join accepted ones, and then so many that
+/// have some sizes at their least.
+const JOINED_TRIES: usize = 2;
 const LOOSER_TRIES: usize = 16;
 const SMALL_SIZE: f64 = 1000.0;
 
@@ -28,6 +31,7 @@ struct Prober<'a> {
     reference: &'a Reference,
     deadline: Deadline,
     rng: Rng,
+    accepted: Accepted,
     has_answered: bool,
     crash: Option<Box<Failure>>,
     given_up: Option<Box<Failure>>,
@@ -45,9 +49,17 @@ impl References {
             let costs = Costs::of_an_accepted_submission();
             return Ok(Surveyed { costs, crash: None, helpless: None });
         }
-        let (rng, (has_answered, crash, given_up)) = (Rng::with_seed(0), Default::default());
-        let mut prober =
-            Prober { oracle: self, reference, deadline, rng, has_answered, crash, given_up };
+        let mut prober = Prober {
+            oracle: self,
+            reference,
+            deadline,
+            rng: Rng::with_seed(0),
+            accepted: Accepted::default(),
+            has_answered: false,
+            crash: None,
+            given_up: None,
+        };
+        self.samples.iter().for_each(|sample| prober.accepted.add(&sample.case));
         let mut error = None;
         let costs = survey(axes, deadline.left().unwrap_or(USUAL_TIME), &mut |request| {
             prober.probe(&request).unwrap_or_else(|cause| {
@@ -85,20 +97,41 @@ impl Prober<'_> {
     }
 
     fn case(&mut self, request: &Request, deadline: Deadline) -> Result<Option<Case>> {
-        let (References { maker, axes, .. }, rng) = (self.oracle, &mut self.rng);
-        let may_loosen =
-            request.number == 0 && request.extent.largest_size(&axes.all) <= SMALL_SIZE;
-        for tried in 0..=if may_loosen { LOOSER_TRIES } else { 0 } {
-            let mut extent = request.extent.clone();
-            for (far, axis) in extent.0.iter_mut().zip(&axes.all) {
-                if tried > 0 && axis.is_size() && rng.bool() {
+        let References { maker, axes, .. } = self.oracle;
+        let Request { extent, number, .. } = *request;
+        let asked_for = axes.case(maker, extent, number, deadline, &mut self.rng);
+        if let Some(case) = self.first_usable(asked_for)? {
+            return Ok(Some(case));
+        }
+        if extent.largest_size(&axes.all) > SMALL_SIZE {
+            return Ok(None);
+        }
+        let fits = |case: &Case| self.oracle.extent(case).fits_in(extent);
+        let joined = self.accepted.larger(maker, fits, &mut self.rng);
+        if let Some(case) = self.first_usable(joined.into_iter().take(JOINED_TRIES))? {
+            return Ok(Some(case));
+        }
+        for tried in 1..=if number == 0 { LOOSER_TRIES } else { 0 } {
+            let mut looser = extent.clone();
+            for (far, axis) in looser.0.iter_mut().zip(&axes.all) {
+                if axis.is_size() && self.rng.bool() {
                     *far = axis.least;
                 }
             }
-            if let Some(case) = axes.case(maker, &extent, request.number + tried, deadline, rng)
-                && self.reference.applies_to(&maker.model, &case)
+            let case = axes.case(maker, &looser, tried, deadline, &mut self.rng);
+            if let Some(case) = self.first_usable(case)? {
+                return Ok(Some(case));
+            }
+        }
+        Ok(None)
+    }
+
+    fn first_usable(&mut self, cases: impl IntoIterator<Item = Case>) -> Result<Option<Case>> {
+        for case in cases {
+            if self.reference.applies_to(&self.oracle.maker.model, &case)
                 && self.oracle.is_valid(&case)?
             {
+                self.accepted.add(&case);
                 return Ok(Some(case));
             }
         }

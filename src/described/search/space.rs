@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::Read;
-use std::iter;
+
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, RwLock};
 
@@ -104,16 +104,7 @@ impl Space {
         if parents.is_empty() || !self.maker.tactics.has(&SAMPLES) || !draw.one_in(MUTATED_ONE_IN) {
             return None;
         }
-        self.mutated(&parents[draw.pick(0..=parents.len() - 1)], &mut draw.rng())
-    }
-
-    /// A case like this one.
-    pub fn mutated(&self, case: &Case, rng: &mut Rng) -> Option<Case> {
-        let changes_one_in = case.size() / rng.usize(1..=3) + 1;
-        let tries = iter::repeat_with(|| {
-            self.maker.following(Instance::data(case), Some(changes_one_in), rng)
-        });
-        tries.take(MAX_STYLES).flatten().find(|mutant| mutant != case)
+        self.maker.mutated(&parents[draw.pick(0..=parents.len() - 1)], &mut draw.rng())
     }
 
     fn random(&self, scale: Scale, deadline: Deadline, below: Below) -> Option<Case> {

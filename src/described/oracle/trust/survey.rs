@@ -122,6 +122,11 @@ impl Survey<'_> {
             if self.costs.is_unlimited {
                 return;
             }
+            // Valid cases may still come from elsewhere. Within a mask, the worst is that they are slow.
+            if !self.is_over {
+                let side = MASK_BITS.powf(1.0 / values.sizes(axes).count() as f64).floor();
+                self.costs.cover(&self.extent(|_| side, |at| values.0[at]));
+            }
             together = Ascent::default();
         } else if has_any_values && together.is_slow_in_values(axes) {
             values = self.short_lists(|at| values.0[at].sqrt().floor());
