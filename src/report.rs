@@ -9,6 +9,7 @@ mod edges;
 pub mod evidence;
 #[cfg(feature = "cli")]
 pub mod faults;
+pub mod grounds;
 #[cfg(feature = "cli")]
 pub mod json;
 #[cfg(all(feature = "cli", unix))]
@@ -23,6 +24,8 @@ pub mod style;
 mod table;
 #[cfg(feature = "cli")]
 pub mod test_set;
+#[cfg(feature = "cli")]
+mod verdict;
 #[cfg(feature = "cli")]
 pub mod verify;
 

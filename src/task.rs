@@ -17,6 +17,7 @@ mod edges;
 pub mod engines;
 mod evidence;
 mod failure;
+mod grounds;
 mod input;
 mod oracle;
 mod phase;
@@ -37,8 +38,11 @@ pub use count::Count;
 pub use deadline::{Deadline, INTERRUPTED, is_interrupted};
 pub use draw::{Draw, Limits, Scale};
 pub use edges::{Edge, Edges, Hits};
-pub use evidence::{Basis, CommonAnswer, Comparison, Evidence, Known, Obstacle, Quantity};
+pub use evidence::{
+    Basis, CommonAnswer, Comparison, Evidence, Inputs, Known, Limitation, Obstacle, Quantity,
+};
 pub use failure::{Culprit, Failure, Statement, Verdict};
+pub use grounds::{Grounds, LEAST_CELLS, LEAST_SIZE, Shortfall};
 pub use input::{Input, InputError};
 pub use oracle::{Effort, Oracle, Question, Rejection, Ruling, Trial};
 pub use phase::{Allotment, Batch, Listener, Origin, Passed, Phase, Round};

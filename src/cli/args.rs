@@ -17,7 +17,7 @@ use crate::text::grouped;
 
 const REGRESSIONS: &str = "regressions";
 const EXIT_CODES: &str = "Exit codes: 0 nothing wrong; 1 a counterexample, or an edge case left uncovered; \
-                          2 bad usage, bad input, or a program that does not build.";
+                          2 bad usage, bad input, or a program that does not build; 3 too little was compared.";
 
 /// In each example, `{bin}` and `{problem}` stand for this binary and its first problem.
 #[derive(Subcommand)]

@@ -29,6 +29,7 @@ pub enum Status {
     Failed = 1,
     /// Bad usage, bad input, or a program that does not build.
     Unusable = 2,
+    Inconclusive = 3,
     /// Stopped before there was a verdict.
     Interrupted = 130,
 }
@@ -48,6 +49,7 @@ impl Output {
         let status = match standing {
             Standing::Passed => Status::Fine,
             Standing::Failed => Status::Failed,
+            Standing::Inconclusive => Status::Inconclusive,
             Standing::Interrupted => return Self { text, status: Status::Interrupted },
         };
         Self::new(if as_json { json::to_text(&json) } else { text }, status)
@@ -56,7 +58,12 @@ impl Output {
 
 pub fn finish(output: Result<Output>) -> ExitCode {
     // Work that was cut off may have failed for it, or have ended as if all were well.
-    if is_interrupted() && output.as_ref().ok().is_none_or(|it| it.status == Status::Fine) {
+    if is_interrupted()
+        && output
+            .as_ref()
+            .ok()
+            .is_none_or(|it| matches!(it.status, Status::Fine | Status::Inconclusive))
+    {
         return complain("Interrupted.", Status::Interrupted);
     }
     let written = output.and_then(|Output { text, status }| {

@@ -8,7 +8,7 @@ use super::search::{Record, Searched, Settings, search};
 use super::share::share;
 use super::store::{self, SavedCases};
 use crate::error::{Error, Result, bail};
-use crate::task::{Culprit, Deadline, Origin, Phase, Solution, Task, is_interrupted};
+use crate::task::{Culprit, Deadline, Grounds, Origin, Phase, Solution, Task, is_interrupted};
 
 pub struct Investigation {
     pub record: Record,
@@ -42,6 +42,7 @@ pub fn investigate(
     settings: &Settings,
     regressions: Option<&Path>,
 ) -> Result<Investigation> {
+    let is_a_search = !phases.is_empty();
     phases.insert(0, saved.phase());
     let Searched { mut record, oracle_failure, failures, follow_up } =
         search(task, solutions, phases, settings)?;
@@ -72,7 +73,13 @@ pub fn investigate(
     }
     let checked = if solutions.is_empty() { cases } else { record.tally.with_solutions };
     let investigation = Investigation { record, oracle_failure, counterexamples, follow_up };
-    if checked == 0 && investigation.first_counterexample().is_none() && !is_interrupted() {
+    // A search that fell short can say why.
+    let is_explained = || is_a_search && matches!(task.grounds(false), Grounds::Insufficient(_));
+    if checked == 0
+        && !is_explained()
+        && investigation.first_counterexample().is_none()
+        && !is_interrupted()
+    {
         let name = &task.name;
         bail!("no {name} case was within the limits, so nothing was checked");
     }

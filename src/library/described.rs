@@ -12,8 +12,9 @@ use super::test::Options;
 use crate::described::{Description, Helpers, Reference};
 use crate::error::Result;
 use crate::harness::search::Settings;
+use crate::report::grounds;
 use crate::task::engines::arbitrary::decode;
-use crate::task::{Case, Deadline, Evidence, Function, Limits, Printed, Task};
+use crate::task::{Case, Deadline, Evidence, Function, Grounds, Limits, Printed, Task};
 
 /// Each case's text is built and parsed again by every solver, so fewer run than for a `Problem`.
 const DEFAULT_CASES: u64 = 2000;
@@ -87,15 +88,21 @@ impl Described {
     ///
     /// # Panics
     ///
-    /// On a counterexample, on a mistake in the description, or with nothing to compare.
+    /// On a counterexample, on a mistake in the description, or if what was compared does not
+    /// support a pass.
     #[track_caller]
     pub fn verify(&self) {
         let settings = Settings { has_slow_runs: true, ..Settings::new(Limits::Solver) };
         let record = self.options.run(self.task(), &settings, &[]);
-        assert!(
-            record.tally.resting_on(Evidence::is_cross_checked) > 0,
-            "nothing was compared: that takes two solvers, or a sample"
-        );
+        let cases = record.tally.resting_on(Evidence::is_cross_checked);
+        if let Grounds::Insufficient(why) = self.task().grounds_of_a_cross_check(cases, false) {
+            panic!(
+                "INCONCLUSIVE {}: {}\n{}",
+                self.task().name,
+                grounds::cause(&why),
+                grounds::mend(&why)
+            );
+        }
     }
 
     /// A proptest strategy for valid inputs, which stay valid as they shrink.

@@ -7,14 +7,15 @@ use serde_json::{Value, json};
 
 use super::counterexample::{self, Surroundings};
 use super::screen::wrapped;
-use super::style::{BAD, BOLD, WARNING, styled};
+use super::style::{BOLD, WARNING, styled};
+use super::verdict::Clear;
 use super::{Context, Report, Standing, evidence, json, table};
 use crate::diagnosis::{Checked, Row};
 use crate::harness::Counterexample;
 use crate::harness::search::Record;
 use crate::runner::MIB;
 use crate::runner::sanitizer::{Finding, Sanitized};
-use crate::task::{Basis, Culprit, Task, Verdict};
+use crate::task::{Basis, Culprit, Grounds, Task, Verdict};
 use crate::text::{Frame, block, counted, cropped, escaped, excerpt, grouped, quoted};
 
 const FINDING: Frame = Frame { lines: 8, width: 76 };
@@ -31,7 +32,7 @@ pub struct Search<'a> {
 impl Search<'_> {
     pub fn one(&self, checked: &Checked, source: Option<&Path>) -> Report {
         let (Self { record, context, .. }, found) = (self, checked.counterexample.as_ref());
-        let notes = notes(checked, source, context.is_verbose);
+        let (notes, clear) = (notes(checked, source, context.is_verbose), self.clear());
         let text = match found {
             Some(found) => {
                 let skipped = Some(evidence::skipped(&record.skipped).join("\n"));
@@ -40,60 +41,69 @@ impl Search<'_> {
                     notes.into_iter().chain(skipped.filter(|it| !it.is_empty())).collect(),
                 )
             }
-            None => [self.pass(checked)]
+            None => [self.pass(checked, &clear)]
                 .into_iter()
                 .chain(notes.iter().map(|it| wrapped(it, "  ")))
                 .join("\n\n"),
         };
         let rerun = found.and_then(|found| (context.rerun)(found, None));
-        let verdict = json::verdict(record.tally.cases, found, rerun, self.verdict());
+        let verdict = json::verdict(record.tally.cases, found, rerun, &clear);
         let json = json::merged(json::merged(verdict, self.json()), self.details(checked));
-        let standing = if found.is_some() { Standing::Failed } else { self.standing() };
+        let standing = if found.is_some() { Standing::Failed } else { clear.standing() };
         Report { standing, text, json }
     }
 
     pub fn several(&self, rows: &[Row], is_interrupted: bool) -> Report {
         let Self { task, record, context, .. } = self;
-        let passed = rows.iter().filter(|row| table::failure(row).is_none()).count();
+        let (passed, clear) =
+            (rows.iter().filter(|row| table::failure(row).is_none()).count(), self.clear());
         let (standing, label, verdict) = match passed == rows.len() {
-            true => (self.standing(), self.label(), self.verdict()),
+            true => (clear.standing(), clear.label(), clear.name()),
             false => (Standing::Failed, Standing::Failed.label(), "fail"),
         };
-        let (pass, claim, mut lines) = if is_interrupted {
-            (table::UNFINISHED, "interrupted".into(), Vec::new())
-        } else {
-            let claim = format!("{passed} of {} passed", counted(rows.len() as u64, "solution"));
-            ("pass", claim + &self.caveats(), if passed > 0 { self.tried() } else { Vec::new() })
+        // What a solution that did not fail is said to have done: in JSON, in the table and in the headline.
+        let (name, shown, deed) = match clear {
+            _ if is_interrupted => (table::UNFINISHED, table::UNFINISHED, ""),
+            Clear::NoCrash => (clear.name(), "no crash", "did not crash"),
+            Clear::Inconclusive(_) => (clear.name(), clear.name(), "did not fail"),
+            Clear::Pass | Clear::Uncovered => ("pass", "pass", "passed"),
         };
+        let mut claim = format!("{passed} of {} {deed}", counted(rows.len() as u64, "solution"));
+        let mut lines = Vec::new();
+        if is_interrupted {
+            claim = "interrupted".into();
+        } else if passed > 0 {
+            claim +=
+                &clear.cause().map_or_else(|| self.caveats(&clear), |it| format!(", but {it}"));
+            lines.extend(clear.mend().into_iter().chain(self.tried()));
+        }
         lines.extend(evidence::skipped(&record.skipped));
         let headline = format!("{label} {}: {claim}, seed {}", escaped(&task.name), self.seed);
-        let text = format!("{}\n\n{}", table::text(rows, pass), evidence::under(&headline, &lines));
-        let own = json!({ "verdict": verdict, "cases": record.tally.cases, "solutions": table::json(rows, pass, context) });
-        Report { standing, text, json: json::merged(own, self.json()) }
+        let text =
+            format!("{}\n\n{}", table::text(rows, shown), evidence::under(&headline, &lines));
+        let own = json!({ "verdict": verdict, "cases": record.tally.cases, "solutions": table::json(rows, name, context) });
+        let why = if passed > 0 { clear.json() } else { json!({}) };
+        Report { standing, text, json: json::merged(json::merged(own, why), self.json()) }
     }
 
-    /// The next three are for a search in which nothing failed.
-    fn standing(&self) -> Standing {
-        Standing::failed_if(self.record.uncovered().next().is_some())
-    }
-
-    fn label(&self) -> String {
-        if self.standing() == Standing::Failed {
-            styled(BAD, "INCOMPLETE")
-        } else {
-            self.standing().label()
-        }
-    }
-
-    fn verdict(&self) -> &'static str {
-        if self.standing() == Standing::Failed { "uncovered" } else { "pass" }
+    /// The verdict of each program that has not failed.
+    fn clear(&self) -> Clear {
+        let Self { task, record, context, .. } = self;
+        // The user's own tests are all that was asked for.
+        let has_judged_own_tests =
+            context.seed.is_none() && record.tally.unanswered < record.tally.cases;
+        let grounds =
+            if has_judged_own_tests { Grounds::Sufficient } else { task.grounds(record.cut_short) };
+        Clear::new(record, grounds)
     }
 
     /// What makes a pass mean less.
-    fn caveats(&self) -> String {
+    fn caveats(&self, clear: &Clear) -> String {
         let (Record { tally, cut_short, .. }, mut caveats) = (self.record, String::new());
-        if tally.cases > 0 && tally.unanswered == tally.cases {
-            caveats += &styled(WARNING, ", but no answer was compared");
+        if matches!(clear, Clear::NoCrash) {
+            let others = if tally.unanswered < tally.cases { " generated" } else { "" };
+            caveats +=
+                &styled(WARNING, format!(", but with no reference no{others} answer was compared"));
         }
         if *cut_short {
             caveats += &styled(WARNING, ", but time ran out before all had run");
@@ -123,8 +133,9 @@ impl Search<'_> {
         self.task.faults.len() - self.record.uncaught_faults.len()
     }
 
-    fn pass(&self, checked: &Checked) -> String {
-        let (Checked { limits, measured, .. }, mut lines) = (checked, self.tried());
+    fn pass(&self, checked: &Checked, clear: &Clear) -> String {
+        let Checked { limits, measured, .. } = checked;
+        let mut lines = clear.mend().into_iter().chain(self.tried()).collect_vec();
         let slowest = measured.slowest.as_secs_f64();
         if let known @ 1.. = self.task.faults.len() {
             let caught = self.faults_caught();
@@ -146,11 +157,12 @@ impl Search<'_> {
         lines.extend(checked.sanitized.as_ref().filter(|it| it.wanted > 0).map(sanitizer_totals));
         lines.extend(evidence::skipped(&self.record.skipped));
 
-        let mut claim = format!("no case failed{}", self.caveats());
+        let mut claim =
+            clear.cause().unwrap_or_else(|| format!("no case failed{}", self.caveats(clear)));
         if checked.is_close_to_time_limit() {
             claim += &styled(WARNING, format!(", close to the limit at {slowest:.2} s"));
         }
-        let (label, name) = (self.label(), escaped(&self.task.name));
+        let (label, name) = (clear.label(), escaped(&self.task.name));
         evidence::under(&format!("{label} {name}: {claim}, seed {}", self.seed), &lines)
     }
 

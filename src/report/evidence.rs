@@ -126,6 +126,6 @@ pub fn skipped(files: &[Skipped]) -> impl Iterator<Item = String> {
 /// A heading, with lines indented under it.
 pub fn under(heading: &str, lines: &[String]) -> String {
     lines.iter().fold(heading.to_string(), |text, line| {
-        text + "\n" + &wrapped(&format!("  {line}"), "    ")
+        text + "\n" + &wrapped(&textwrap::indent(line, "  "), "    ")
     })
 }

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use serde_json::{Map, Value, json};
 
+use super::verdict::Clear;
 use crate::error::Skipped;
 use crate::harness::Counterexample;
 use crate::harness::search::{Coverage, Record};
@@ -35,13 +36,13 @@ pub fn verdict(
     cases: u64,
     found: Option<&Counterexample>,
     rerun: Option<String>,
-    otherwise: &str,
+    otherwise: &Clear,
 ) -> Value {
     match found {
         Some(it) => {
             json!({ "verdict": it.failure.verdict.name(), "cases": cases, "counterexample": counterexample(it, rerun) })
         }
-        None => json!({ "verdict": otherwise, "cases": cases }),
+        None => merged(json!({ "verdict": otherwise.name(), "cases": cases }), otherwise.json()),
     }
 }
 

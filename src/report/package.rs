@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{Context, Report, Standing, json, table, verify};
+use super::verdict::Clear;
+use super::{Context, Report, Standing, evidence, json, table, verify};
 use crate::diagnosis::Row;
 use crate::harness::Counterexample;
 use crate::harness::search::Record;
@@ -31,13 +32,14 @@ impl Hunt<'_> {
             true => "not-caught",
             false => "not-run",
         };
-        let rerun = |found| (context.rerun)(found, None);
+        let (rerun, clear) =
+            (|found| (context.rerun)(found, None), Clear::new(record, task.grounds(false)));
         let json = json::merged(
             json::verdict(
                 record.tally.cases,
                 disputes.first(),
                 disputes.first().and_then(rerun),
-                "pass",
+                &clear,
             ),
             json!({
                 "seed": context.seed.map(|seed| seed.to_string()),
@@ -64,10 +66,17 @@ impl Hunt<'_> {
         };
         let (standing, claim) = match disputes {
             [] if is_interrupted => (Standing::Interrupted, "Interrupted".into()),
+            [] if let Some(cause) = clear.cause() => {
+                (clear.standing(), format!("{} {cause}", clear.label()))
+            }
             [] => (Standing::Passed, Standing::Passed.label() + " no accepted submission failed"),
             _ => (Standing::Failed, Standing::Failed.label() + " an accepted submission failed"),
         };
-        parts.push(context.with_seed(&format!("{claim}; {caught}")));
+        let mend = clear.mend().filter(|_| standing == Standing::Inconclusive);
+        parts.push(evidence::under(
+            &context.with_seed(&format!("{claim}; {caught}")),
+            mend.as_slice(),
+        ));
         Report { standing, text: parts.join("\n\n"), json }
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::counterexample::{Surroundings, report};
-use super::style::{BAD, GOOD, styled};
+use super::style::{BAD, GOOD, WARNING, styled};
 use crate::harness::Counterexample;
 use crate::text::counted;
 
@@ -20,6 +20,8 @@ pub enum Standing {
     Passed,
     /// A counterexample, or an edge case left uncovered.
     Failed,
+    /// Nothing failed, but too little was compared.
+    Inconclusive,
     /// Stopped before there was a verdict. There is no JSON.
     Interrupted,
 }
@@ -44,12 +46,12 @@ impl Report {
 }
 
 impl Standing {
-    pub fn failed_if(has_failed: bool) -> Self {
-        if has_failed { Self::Failed } else { Self::Passed }
-    }
-
     pub fn label(self) -> String {
-        if self == Self::Passed { styled(GOOD, "PASS") } else { styled(BAD, "FAIL") }
+        match self {
+            Self::Passed => styled(GOOD, "PASS"),
+            Self::Inconclusive => styled(WARNING, "INCONCLUSIVE"),
+            Self::Failed | Self::Interrupted => styled(BAD, "FAIL"),
+        }
     }
 }
 

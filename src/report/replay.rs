@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde_json::json;
 
+use super::verdict::Clear;
 use super::{Context, Report, Standing, evidence, json};
 use crate::error::Skipped;
 use crate::harness::Counterexample;
@@ -33,7 +34,7 @@ impl Replays {
         let Self { failures, skipped, .. } = self;
         let (cases, rerun) = (self.cases(), |it| (context.rerun)(it, None));
         let json = json::merged(
-            json::verdict(cases, failures.first(), failures.first().and_then(rerun), "pass"),
+            json::verdict(cases, failures.first(), failures.first().and_then(rerun), &Clear::Pass),
             json!({
                 "failures": failures.iter().map(|it| json::counterexample(it, rerun(it))).collect_vec(),
                 "skipped": json::skipped(skipped),

@@ -5,7 +5,8 @@ use std::path::Path;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{Report, Standing, evidence, json};
+use super::verdict::Clear;
+use super::{Report, evidence, json};
 use crate::harness::jobs::test_set::TestSet;
 use crate::task::{Basis, Evidence, Task};
 use crate::text::{counted, quoted};
@@ -59,20 +60,27 @@ impl Written<'_> {
         }
         lines.extend(evidence::skipped(&record.skipped));
         let (count, folder) = (counted(tests.len() as u64, "test"), quoted(folder));
-        Report {
-            standing: Standing::failed_if(caught < known || record.uncovered().next().is_some()),
-            text: evidence::under(
-                &format!("Wrote {count} to {folder}, smallest first, from seed {seed}"),
-                &lines,
-            ),
-            json: json!({
-                "seed": seed.to_string(),
-                "cases": tests.len(),
-                "names": tests.iter().map(|test| &test.name).collect_vec(),
-                "edges": json::edges(&record.coverage),
-                "skipped": json::skipped(&record.skipped),
-                "faults": { "caught": caught, "known": known },
-            }),
+        let clear = match task.grounds(false) {
+            _ if caught < known => Clear::Uncovered,
+            grounds => Clear::new(record, grounds),
+        };
+        let mut text = evidence::under(
+            &format!("Wrote {count} to {folder}, smallest first, from seed {seed}"),
+            &lines,
+        );
+        if let Some(cause) = clear.cause() {
+            let headline = format!("\n\n{} these tests show little: {cause}", clear.label());
+            text += &evidence::under(&headline, clear.mend().as_slice());
         }
+        let json = json!({
+            "verdict": clear.name(),
+            "seed": seed.to_string(),
+            "cases": tests.len(),
+            "names": tests.iter().map(|test| &test.name).collect_vec(),
+            "edges": json::edges(&record.coverage),
+            "skipped": json::skipped(&record.skipped),
+            "faults": { "caught": caught, "known": known },
+        });
+        Report { standing: clear.standing(), text, json: json::merged(json, clear.json()) }
     }
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::style::{BOLD, styled};
+use super::verdict::Clear;
 use super::{Context, Report, Standing, edges, evidence, json};
 use crate::harness::Investigation;
 use crate::harness::search::Record;
@@ -22,13 +23,22 @@ pub fn report(all: &[Verified], inject: Option<&str>, time: Duration, context: &
     let records = || all.iter().map(|it| (it.task, &it.investigation.record));
     let cases = records().map(|(_, record)| record.tally.cases).sum();
     let found = all.iter().find_map(|it| it.investigation.first_counterexample());
-    let is_uncovered = records().any(|(_, record)| record.uncovered().next().is_some());
-    let standing = Standing::failed_if(found.is_some() || is_uncovered);
+    let clear = |(task, record): (&Task, &Record)| {
+        let cases = record.tally.resting_on(Evidence::is_cross_checked);
+        Clear::new(record, task.grounds_of_a_cross_check(cases, record.cut_short))
+    };
+    let worst = records().map(clear).min_by_key(|it| match it {
+        Clear::Uncovered => 0,
+        Clear::Inconclusive(_) => 1,
+        Clear::Pass | Clear::NoCrash => 2,
+    });
+    let clear = worst.unwrap_or(Clear::Pass);
+    let standing = if found.is_some() { Standing::Failed } else { clear.standing() };
 
     let rerun = found.and_then(|found| (context.rerun)(found, None));
     let problems = records().map(|(task, record)| json::record(task, record)).collect_vec();
     let json = json::merged(
-        json::verdict(cases, found, rerun, if is_uncovered { "uncovered" } else { "pass" }),
+        json::verdict(cases, found, rerun, &clear),
         json!({ "seed": context.seed.map(|seed| seed.to_string()), "problems": problems }),
     );
     if let Some(found) = found {
@@ -40,12 +50,14 @@ pub fn report(all: &[Verified], inject: Option<&str>, time: Duration, context: &
         with_edges.map(|(task, it)| edges::table(&task.name, &it.coverage)).collect_vec();
     parts.extend(records().map(|(task, record)| totals(task, record, context.is_verbose)));
     let claim = match inject {
-        _ if is_uncovered => "an edge case was left uncovered: ".into(),
+        _ if matches!(clear, Clear::Uncovered) => "an edge case was left uncovered: ".into(),
+        _ if let Some(cause) = clear.cause() => format!("{cause}: "),
         Some(fault) => format!("the injected fault {fault} was not caught: "),
         None => String::new(),
     };
     let footer = format!("{} in {:.1} s", counted(cases, "case"), time.as_secs_f64());
-    parts.push(format!("{} {claim}{}", standing.label(), context.with_seed(&footer)));
+    let headline = format!("{} {claim}{}", standing.label(), context.with_seed(&footer));
+    parts.push(evidence::under(&headline, clear.mend().as_slice()));
     Report { standing, text: parts.join("\n\n"), json }
 }
 

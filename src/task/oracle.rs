@@ -91,7 +91,7 @@ pub enum Ruling {
     Broken(Box<Failure>),
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{validator} rejects it: {why}")]
 pub struct Rejection {
     pub validator: String,

@@ -1,78 +1,174 @@
-//! How far the cases that had an answer reached.
+//! How far the cases that had an answer reached, and what became of the others.
+
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 
 use fnv::FnvHashMap;
+use hashbrown::DefaultHashBuilder;
 use itertools::Itertools;
 
 use crate::described::case::instance::Instance;
 use crate::described::case::value::Value;
-use crate::described::language::model::{Kind, Model, Role, Variable};
+use crate::described::language::model::{Kind, Model, Role, VarId, Variable};
 use crate::described::number::{Interval, Num};
-use crate::task::{Case, CommonAnswer, Comparison, Quantity, Ruling};
+use crate::task::{Answer, CommonAnswer, Comparison, Inputs, Quantity, Rejection, Trial};
 
 /// Only so many different answers are counted, and only short ones.
 const MAX_ANSWERS: usize = 1000;
 const MAX_ANSWER_BYTES: usize = 200;
+/// Of each fate. With more, there are plenty.
+const MAX_INPUTS: u64 = 2000;
+/// An input may be asked about twice for other reasons than that it was made twice.
+const OFTEN: u64 = 3;
+
+/// What became of a case.
+#[derive(Clone, Copy)]
+pub enum Fate<'a> {
+    Compared(&'a Answer),
+    Uncompared,
+    Rejected(&'a Rejection),
+}
 
 #[derive(Default)]
 pub struct Compared {
-    answered: u64,
-    unanswered: u64,
-    rejected: u64,
+    answered: Group,
+    unanswered: Group,
+    rejected: Group,
+    /// By the hash of each input that is counted.
+    inputs: FnvHashMap<u64, Input>,
+    hasher: DefaultHashBuilder,
+    answers: FnvHashMap<String, u64>,
+    /// The first two different ones, of inputs that came without.
+    generated_answers: Vec<Answer>,
+    /// By validator: its first, and how many it has made.
+    rejections: BTreeMap<String, (Rejection, u64)>,
+}
+
+/// The cases of one fate.
+#[derive(Default)]
+struct Group {
+    cases: u64,
+    /// Those that differ, and came without an answer.
+    inputs: u64,
     /// By name: the values, or the lengths, that it had.
     seen: Vec<Option<Interval>>,
-    answers: FnvHashMap<String, u64>,
+}
+
+struct Input {
+    times: u64,
+    came_with_an_answer: bool,
 }
 
 impl Compared {
-    pub fn add(&mut self, case: &Case, ruling: &Ruling) {
-        let answer = match ruling {
-            Ruling::Known(known) => known.answer.to_string(),
-            Ruling::Unknown => return self.unanswered += 1,
-            Ruling::Invalid(_) => return self.rejected += 1,
-            Ruling::Broken(_) => return,
+    pub fn add(&mut self, Trial { case, given, .. }: &Trial, fate: Fate) {
+        let group = match fate {
+            Fate::Compared(_) => &mut self.answered,
+            Fate::Uncompared => &mut self.unanswered,
+            Fate::Rejected(_) => &mut self.rejected,
         };
-        self.answered += 1;
-        let columns = &Instance::data(case).columns;
+        group.add(&Instance::data(case).columns);
+        let mut is_generated = given.is_none();
+        if group.inputs < MAX_INPUTS {
+            let new = Input { times: 0, came_with_an_answer: !is_generated };
+            let input = self.inputs.entry(self.hasher.hash_one(case)).or_insert(new);
+            input.times += 1;
+            is_generated = !input.came_with_an_answer;
+            group.inputs += u64::from(is_generated && input.times == 1);
+        }
+        match fate {
+            Fate::Compared(answer) => self.add_answer(answer, is_generated),
+            Fate::Uncompared => {}
+            Fate::Rejected(rejection) => {
+                let entry = self.rejections.entry(rejection.validator.clone());
+                entry.or_insert_with(|| (rejection.clone(), 0)).1 += 1;
+            }
+        }
+    }
+
+    fn add_answer(&mut self, answer: &Answer, is_generated: bool) {
+        if is_generated
+            && self.generated_answers.len() < 2
+            && !self.generated_answers.contains(answer)
+        {
+            self.generated_answers.push(answer.clone());
+        }
+        let text = answer.to_string();
+        if text.len() <= MAX_ANSWER_BYTES
+            && (self.answers.len() < MAX_ANSWERS || self.answers.contains_key(&text))
+        {
+            *self.answers.entry(text).or_default() += 1;
+        }
+    }
+
+    /// Without what is known of the references themselves.
+    pub fn comparison(&self, model: &Model) -> Comparison {
+        let commonest = self.answers.iter().max_by_key(|(_, cases)| **cases);
+        let is_named = |it: &Variable| {
+            it.role != Role::Selector
+                && !matches!(it.kind, Kind::Tokens(_))
+                && it.exact_length.is_none()
+        };
+        let named = model.variables.iter().positions(is_named);
+        Comparison {
+            answered: self.answered.cases,
+            unanswered: self.unanswered.cases,
+            rejected: self.rejected.cases,
+            commonest_rejection: self.rejections.values().max_by_key(|(_, cases)| cases).cloned(),
+            commonest: commonest.map(|(text, &cases)| CommonAnswer { text: text.clone(), cases }),
+            only_answer: self.generated_answers.iter().exactly_one().ok().map(Answer::to_string),
+            inputs: self.inputs(),
+            quantities: named.map(|var| self.quantity(model, var)).collect(),
+            ..Comparison::default()
+        }
+    }
+
+    fn inputs(&self) -> Inputs {
+        let counts = [&self.answered, &self.unanswered, &self.rejected].map(|it| it.inputs);
+        let times = || self.inputs.values().map(|input| input.times);
+        // The share of cases that were still new is the chance that the next one would be.
+        let are_all_tried = !counts.contains(&MAX_INPUTS)
+            && 10 * times().filter(|&it| it < OFTEN).sum::<u64>() < times().sum();
+        let [compared, uncompared, rejected] = counts;
+        Inputs { compared, uncompared, rejected, are_all_tried }
+    }
+
+    fn quantity(&self, model: &Model, var: VarId) -> Quantity {
+        let variable @ Variable { name, range, is_size, .. } = &model.variables[var];
+        let seen = self.answered.seen(var);
+        // The bounds of an index, or of another list's value, are not its own.
+        let has_own_bounds = variable.points_into.is_empty() && variable.member_of.is_none();
+        let bounds = [&range.low, &range.high].into_iter().dedup().filter(|_| has_own_bounds);
+        let unreached = bounds.filter(|bound| !seen.is_some_and(|seen| seen.contains(bound)));
+        let [compared, uncompared, rejected] = [&self.answered, &self.unanswered, &self.rejected]
+            .map(|group| group.seen(var).map_or(0.0, |seen| seen.high.to_f64()));
+        let stopped_at = seen.map(|seen| &seen.high).filter(|&high| *high < range.high);
+        let step = Num::ONE.shifted(-(variable.decimals() as i32));
+        Quantity {
+            name: if variable.is_number() { name.clone() } else { format!("len({name})") },
+            is_size: *is_size,
+            counts_tests: model.is_outer_size(var),
+            compared,
+            valid: compared.max(uncompared),
+            tried: compared.max(uncompared).max(rejected),
+            stopped_at: stopped_at.map(Num::to_string),
+            first_missed: stopped_at.map(|high| (high + &step).to_string()),
+            unreached_bounds: unreached.map(Num::to_string).collect(),
+        }
+    }
+}
+
+impl Group {
+    fn add(&mut self, columns: &[Vec<Value>]) {
+        self.cases += 1;
         self.seen.resize(columns.len(), None);
         for (seen, column) in self.seen.iter_mut().zip(columns) {
             let ends = column.iter().flat_map(Value::measure).minmax().into_option();
             let range = ends.map(|(low, high)| Interval::new(low, high));
             *seen = seen.take().into_iter().chain(range).reduce(|one, other| one.hull(&other));
         }
-        if answer.len() <= MAX_ANSWER_BYTES
-            && (self.answers.len() < MAX_ANSWERS || self.answers.contains_key(&answer))
-        {
-            *self.answers.entry(answer).or_default() += 1;
-        }
     }
 
-    pub fn comparison(&self, model: &Model, references: Vec<String>) -> Comparison {
-        let Self { answered, unanswered, rejected, .. } = *self;
-        let commonest = self.answers.iter().max_by_key(|(_, cases)| **cases);
-        let commonest = commonest.map(|(text, &cases)| CommonAnswer { text: text.clone(), cases });
-        let is_named = |it: &Variable| {
-            it.role != Role::Selector
-                && !matches!(it.kind, Kind::Tokens(_))
-                && it.exact_length.is_none()
-        };
-        let named = model.variables.iter().enumerate().filter(|(_, it)| is_named(it));
-        let quantities = named
-            .map(|(var, it)| quantity(it, self.seen.get(var).and_then(Option::as_ref)))
-            .collect();
-        Comparison { references, answered, unanswered, rejected, commonest, quantities }
-    }
-}
-
-fn quantity(variable: &Variable, seen: Option<&Interval>) -> Quantity {
-    let Variable { name, range, is_size, .. } = variable;
-    // The bounds of an index, or of another list's value, are not its own.
-    let has_own_bounds = variable.points_into.is_empty() && variable.member_of.is_none();
-    let bounds = [&range.low, &range.high].into_iter().dedup().filter(|_| has_own_bounds);
-    let unreached = bounds.filter(|bound| !seen.is_some_and(|seen| seen.contains(bound)));
-    Quantity {
-        name: if variable.is_number() { name.clone() } else { format!("len({name})") },
-        is_size: *is_size,
-        stopped_at: seen.filter(|seen| seen.high < range.high).map(|seen| seen.high.to_string()),
-        unreached_bounds: unreached.map(Num::to_string).collect(),
+    fn seen(&self, var: VarId) -> Option<&Interval> {
+        self.seen.get(var)?.as_ref()
     }
 }

@@ -13,7 +13,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use axes::Axes;
-use compared::Compared;
+use compared::{Compared, Fate};
 use itertools::Itertools;
 pub use reference::Reference;
 use reference::Reply;
@@ -23,8 +23,8 @@ use super::generate::maker::Maker;
 use crate::error::{Result, bail};
 use crate::parallel::map_in_parallel;
 use crate::task::{
-    Answer, Ballot, Basis, Case, Checker, Culprit, Deadline, Dissent, Effort, Evidence, Failure,
-    FixedCase, Known, Limits, Oracle, Question, Rejection, Ruling, Trial, Vote,
+    Answer, Ballot, Basis, Case, Checker, Comparison, Culprit, Deadline, Dissent, Effort, Evidence,
+    Failure, FixedCase, Known, Limits, Oracle, Question, Rejection, Ruling, Trial, Vote,
 };
 use crate::text::escaped;
 
@@ -270,7 +270,16 @@ impl Oracle for References {
             Some(rejection) => Ruling::Invalid(Some(Box::new(rejection))),
             None => self.rule(question, &self.extent(case))?,
         };
-        self.compared.lock().expect(NO_PANIC).add(case, &ruling);
+        // In a search for the references' own mistakes, an answer counts once it has been seconded.
+        let needs_a_second = question.limits == Limits::Solver && self.references.len() > 1;
+        let fate = match &ruling {
+            Ruling::Known(it) if it.evidence.is_cross_checked() || !needs_a_second => {
+                Fate::Compared(&it.answer)
+            }
+            Ruling::Invalid(Some(rejection)) => Fate::Rejected(rejection),
+            _ => Fate::Uncompared,
+        };
+        self.compared.lock().expect(NO_PANIC).add(question.trial, fate);
         Ok(ruling)
     }
 
@@ -296,8 +305,13 @@ impl Oracle for References {
     }
 
     fn basis(&self) -> Basis {
-        let names = self.references.iter().map(|reference| reference.name.clone()).collect();
-        let compared = self.compared.lock().expect(NO_PANIC);
-        Basis::References(compared.comparison(&self.maker.model, names))
+        let references = self.references.iter().map(|reference| reference.name.clone()).collect();
+        let limitation = |(at, reference): (usize, &Reference)| {
+            let has_been_slow = self.trust().costs.get(at).is_some_and(|it| it.has_been_slow);
+            Some((reference.name.clone(), reference.limitation(has_been_slow)?))
+        };
+        let limitations = self.references.iter().enumerate().filter_map(limitation).collect();
+        let comparison = self.compared.lock().expect(NO_PANIC).comparison(&self.maker.model);
+        Basis::References(Box::new(Comparison { references, limitations, ..comparison }))
     }
 }

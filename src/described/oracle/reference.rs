@@ -1,7 +1,7 @@
 //! One solution that is trusted, and what becomes of a run of it.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use crate::described::case::instance::Instance;
@@ -9,7 +9,8 @@ use crate::described::case::validate::check_conditions;
 use crate::described::language::model::{Condition, Model};
 use crate::error::Result;
 use crate::task::{
-    Answer, Case, Conditions, Culprit, Deadline, Ending, Failure, Outcome, Solution, Verdict,
+    Answer, Case, Conditions, Culprit, Deadline, Ending, Failure, Limitation, Outcome, Solution,
+    Verdict,
 };
 
 /// What runtimes say when a recursion is too deep. That is a limit of the reference, not a bug.
@@ -25,6 +26,8 @@ pub struct Reference {
     pub is_accepted: bool,
     /// Whether it has been found wrong.
     pub is_set_aside: Arc<AtomicBool>,
+    /// The first thing other than time that it ran out of.
+    pub ran_out_of: OnceLock<Limitation>,
 }
 
 pub enum Reply {
@@ -41,7 +44,14 @@ pub enum Reply {
 
 impl Reference {
     pub fn new(name: String, solution: Box<dyn Solution + Send>) -> Self {
-        Self { name, solution, when: Vec::new(), is_accepted: false, is_set_aside: Arc::default() }
+        let (when, is_accepted, is_set_aside, ran_out_of) = Default::default();
+        Self { name, solution, when, is_accepted, is_set_aside, ran_out_of }
+    }
+
+    pub fn limitation(&self, has_been_slow: bool) -> Option<Limitation> {
+        let time = has_been_slow.then_some(Limitation::Time);
+        let when = (!self.when.is_empty()).then_some(Limitation::When);
+        self.ran_out_of.get().copied().or(time).or(when)
     }
 
     pub fn applies_to(&self, model: &Model, case: &Case) -> bool {
@@ -78,6 +88,12 @@ impl Reference {
                 Reply::Crashed(failure(verdict, &format!("crashed: {reason}")))
             }
             Ending::Failed { verdict, reason, .. } => {
+                match verdict {
+                    Verdict::RuntimeError => _ = self.ran_out_of.set(Limitation::Stack),
+                    Verdict::MemoryLimit => _ = self.ran_out_of.set(Limitation::Memory),
+                    Verdict::OutputLimit => _ = self.ran_out_of.set(Limitation::Output),
+                    _ => {}
+                }
                 Reply::GaveUp(failure(verdict, &format!("gave no answer: {reason}")))
             }
             Ending::Cancelled if deadline.has_passed() => Reply::Cancelled,

@@ -16,6 +16,7 @@ pub struct Costs {
     pub is_one_of_many: bool,
     /// Whether it got slow at a size that a bit mask can still hold.
     pub is_exponential: bool,
+    pub has_been_slow: bool,
     /// Whether it may be given any case at all.
     pub is_unlimited: bool,
     /// If not, it may be given a case that fits in one of these.
@@ -79,7 +80,7 @@ impl Costs {
             self.quick_time += run.time;
             return;
         }
-        self.slow_time += run.time;
+        (self.slow_time, self.has_been_slow) = (self.slow_time + run.time, true);
         let corners = if run.has_answered { &mut self.slow } else { &mut self.hopeless };
         if !corners.iter().any(|corner| corner.fits_in(&run.extent)) {
             corners.push(run.extent.somewhat_lower());

@@ -1,5 +1,7 @@
 //! How far a case goes in each of the sizes and values that its cost may depend on.
 
+use crate::task::{LEAST_CELLS, LEAST_SIZE};
+
 /// The most bits that a mask in a 32-bit integer safely has.
 pub const MASK_BITS: f64 = 30.0;
 
@@ -62,6 +64,15 @@ impl Extent {
     /// Whether a mask with a bit for each cell of all its sizes would be too long.
     pub fn could_overflow_a_mask(&self, axes: &[Axis]) -> bool {
         self.sizes(axes).map(|size| size.max(1.0)).product::<f64>() > MASK_BITS
+    }
+
+    /// Whether a reference must get this far for a pass to mean anything.
+    pub fn is_essential(&self, axes: &[Axis]) -> bool {
+        let sizes =
+            || self.0.iter().zip(axes).filter(|it| it.1.kind == AxisKind::Size).map(|it| it.0);
+        let cells: f64 = sizes().map(|size| size.max(1.0)).product();
+        let is_least = cells <= LEAST_CELLS || sizes().all(|&size| size <= LEAST_SIZE);
+        is_least && self.largest_size(axes) <= LEAST_CELLS
     }
 
     pub fn is_within(&self, axes: &[Axis], size: f64, value: f64) -> bool {

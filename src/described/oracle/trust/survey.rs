@@ -66,6 +66,7 @@ struct Survey<'a> {
 /// How one ladder went.
 #[derive(Default)]
 struct Ascent {
+    raises_sizes: bool,
     /// The rungs that were quick, each with its longest time beyond starting up.
     passed: Vec<(Extent, Duration)>,
     /// The lowest rung that was not.
@@ -160,7 +161,9 @@ impl Survey<'_> {
     }
 
     fn ascend(&mut self, start: Extent, top: &Extent) -> Ascent {
-        let (rungs, mut ascent) = (ladder(self.axes, start, top), Ascent::default());
+        let raises_sizes = !start.sizes(self.axes).eq(top.sizes(self.axes));
+        let (rungs, mut ascent) =
+            (ladder(self.axes, start, top), Ascent { raises_sizes, ..Ascent::default() });
         let kept_back = self.time_left.mul_f64(1.0 - LADDER_SHARE);
         // The rungs from `low` up to `high` are still open.
         let (mut low, mut high) = (0, rungs.len());
@@ -217,7 +220,10 @@ impl Survey<'_> {
                 continue;
             };
             // However slow it is, a reference gets the smallest cases that it is meant for.
-            if !is_quick && !(run.has_answered && self.costs.is_unused()) {
+            let is_needed =
+                self.costs.is_unused() || ascent.raises_sizes && rung.is_essential(self.axes);
+            if !is_quick && !(run.has_answered && is_needed) {
+                self.costs.has_been_slow = true;
                 return Rung::Slow;
             }
             longest = longest.max(Some(run.time.saturating_sub(self.costs.start_up())));
@@ -274,7 +280,7 @@ impl Survey<'_> {
                 self.costs.cover(&extent);
                 self.is_over = true;
             }
-            Probe::OutOfTime => self.is_over = true,
+            Probe::OutOfTime => (self.is_over, self.costs.has_been_slow) = (true, true),
         }
         None
     }
