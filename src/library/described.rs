@@ -123,7 +123,9 @@ impl Described {
     /// On a finding, with the input.
     pub fn fuzz(&self, bytes: &[u8]) {
         let task = self.task();
-        if let Some(crash) = task.oracle.prepare(Deadline::NEVER).expect("no program is run") {
+        if let Some(crash) =
+            task.oracle.prepare(Deadline::NEVER).unwrap_or_else(|it| panic!("{it}"))
+        {
             cross_check(task, crash.case, None, false);
         }
         let case = decode(&*task.space, &mut Unstructured::new(bytes), Limits::Solver);

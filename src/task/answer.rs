@@ -85,6 +85,10 @@ impl Answer {
         }
     }
 
+    pub(crate) fn is_blank(&self) -> bool {
+        self.as_printed().trim().is_empty()
+    }
+
     /// Whether it is nothing but zeros, as a solver that does no work would print.
     pub(crate) fn is_zero(&self) -> bool {
         match &self.0 {

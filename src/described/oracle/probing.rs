@@ -8,8 +8,8 @@ use super::References;
 use super::reference::{Reference, Reply};
 use super::trust::{Axis, Costs, Probe, Request, Run, survey};
 use crate::described::generate::accepted::Accepted;
-use crate::error::Result;
-use crate::task::{Case, Deadline, Failure, Oracle};
+use crate::error::{Result, bail};
+use crate::task::{Answer, Case, Deadline, Failure, Oracle, Scale};
 
 /// For a survey that has no deadline.
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -18,6 +18,7 @@ const USUAL_TIME: Duration = Duration::from_secs(10);
 const JOINED_TRIES: usize = 2;
 const LOOSER_TRIES: usize = 16;
 const SMALL_SIZE: f64 = 1000.0;
+const TRIES_AT_AN_OUTPUT: usize = 300;
 
 pub struct Surveyed {
     pub costs: Costs,
@@ -33,6 +34,7 @@ struct Prober<'a> {
     rng: Rng,
     accepted: Accepted,
     has_answered: bool,
+    has_printed: bool,
     crash: Option<Box<Failure>>,
     given_up: Option<Box<Failure>>,
 }
@@ -56,6 +58,7 @@ impl References {
             rng: Rng::with_seed(0),
             accepted: Accepted::default(),
             has_answered: false,
+            has_printed: false,
             crash: None,
             given_up: None,
         };
@@ -67,6 +70,9 @@ impl References {
                 Probe::OutOfTime
             })
         });
+        if error.is_none() && prober.has_answered && prober.crash.is_none() {
+            prober.refuse_a_silent_reference(&costs)?;
+        }
         let helpless = prober.given_up.filter(|_| !prober.has_answered);
         error.map_or(Ok(Surveyed { costs, crash: prober.crash, helpless }), Err)
     }
@@ -84,7 +90,10 @@ impl Prober<'_> {
         let extent = self.oracle.extent(&case);
         let has_answered = matches!(reply, Reply::Answered { .. });
         match reply {
-            Reply::Answered { .. } => self.has_answered = true,
+            Reply::Answered { answer, .. } => {
+                self.has_answered = true;
+                self.has_printed |= !answer.is_blank();
+            }
             Reply::GaveUp(failure) => self.given_up = Some(failure),
             Reply::Cancelled => return Ok(Probe::OutOfTime),
             Reply::Crashed(failure) => {
@@ -94,6 +103,36 @@ impl Prober<'_> {
         }
         let run = Run { extent, values: case.size(), time, has_answered };
         Ok(Probe::Ran { run, elapsed: start.elapsed() })
+    }
+
+    /// An empty answer may be right for most cases, so the samples and many small ones are tried first.
+    fn refuse_a_silent_reference(&mut self, costs: &Costs) -> Result<()> {
+        let (oracle, reference, deadline) =
+            (self.oracle, self.reference, self.deadline.at_most(USUAL_TIME));
+        if self.has_printed || oracle.samples.iter().flat_map(|it| &it.given).any(Answer::is_blank)
+        {
+            return Ok(());
+        }
+        let mut rng = self.rng.fork();
+        let random =
+            |_| oracle.maker.random(Scale::Small, deadline, &mut |it| rng.usize(..it)).ok();
+        let samples = oracle.samples.iter().map(|sample| sample.case.clone());
+        let cases = samples.chain((0..TRIES_AT_AN_OUTPUT).filter_map(random));
+        let in_time = cases.take_while(|_| !deadline.has_passed());
+        for case in in_time.filter(|case| costs.expect(&oracle.extent(case)).is_some()) {
+            if let Some(case) = self.first_usable([case])?
+                && let (Reply::Answered { answer, .. }, _) =
+                    reference.run(&case, false, None, deadline)?
+                && !answer.is_blank()
+            {
+                return Ok(());
+            }
+        }
+        bail!(
+            "the reference {} printed nothing on any case. It must read a case on stdin and print the \
+             answer. If an empty answer can be right, add a sample that has one",
+            reference.name
+        )
     }
 
     fn case(&mut self, request: &Request, deadline: Deadline) -> Result<Option<Case>> {
