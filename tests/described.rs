@@ -99,6 +99,22 @@ fn solvers_that_disagree_are_reported_on_the_smallest_case() {
 }
 
 #[test]
+fn solvers_that_agree_on_too_little_do_not_pass() {
+    let solvers = |answer: &'static str| {
+        let solve = move |_: &str| answer;
+        Described::new("list", LIST).solver("one", solve).solver("other", solve)
+    };
+    for (described, cause) in [
+        (solvers("-1"), "every generated case had the answer -1"),
+        (solvers(""), "printed nothing on any case"),
+        (Described::new("list", LIST).solver("one", str::len), "nothing was compared"),
+    ] {
+        let panic = panic::catch_unwind(AssertUnwindSafe(|| described.verify())).unwrap_err();
+        assert!(panic.downcast_ref::<String>().unwrap().contains(cause), "{cause}");
+    }
+}
+
+#[test]
 fn a_description_means_the_same_however_it_was_saved() {
     let saved = LIST.replace("  ", "\t").replace(" <=", "\u{a0}<=").replace('\n', "\r\n");
     let saved = format!("\u{feff}{saved}");

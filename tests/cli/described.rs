@@ -28,9 +28,9 @@ fn explain_names_the_values_and_draws_a_tree() {
 #[test]
 fn gen_writes_only_what_a_reference_answers() {
     let Some(folder) = Folder::with_sum("") else { return };
-    folder.write("sum.problem", format!("{SUM}reference: sum.py when n <= 4"));
+    folder.write("sum.problem", format!("{SUM}reference: sum.py when n <= 6"));
     folder.sh("dpcheck gen sum.problem --out tests").exits(0).says("had no trusted answer");
-    assert_eq!(folder.sh("head -qn1 tests/*.in | sort -u").stdout, "1\n2\n3\n4\n");
+    assert_eq!(folder.sh("head -qn1 tests/*.in | sort -u").stdout, "1\n2\n3\n4\n5\n6\n");
     folder
         .write("sum.problem", SUM)
         .sh("dpcheck gen sum.problem --out none")
@@ -72,7 +72,7 @@ fn the_report_names_what_no_compared_case_reached() {
     let Some(folder) = Folder::with_sum("") else { return };
     folder
         .write("sum.problem", format!("{SUM}reference: sum.py when n <= 7"))
-        .python("sum.py", "print(-1)");
+        .python("sum.py", "print(-(a != [1, 0]))");
     let ran = folder.sh("dpcheck check sum.problem sum.py --cases 100 --seed 1");
     ran.exits(0)
         .says("answers compared up to n = 7; beyond that, only run")
@@ -140,7 +140,7 @@ fn a_problem_of_one_number_is_timed_and_listed_only_to_its_size() {
 #[test]
 fn gen_names_the_bounds_that_its_tests_do_not_reach() {
     let Some(folder) = Folder::with_sum("") else { return };
-    folder.write("sum.problem", format!("{SUM}reference: sum.py when n <= 5"));
+    folder.write("sum.problem", format!("{SUM}reference: sum.py when n <= 6"));
     folder.sh("dpcheck gen sum.problem --out tests").exits(0).says("no test reaches n = 50");
 }
 

@@ -69,8 +69,40 @@ fn the_samples_check_the_reference_and_the_description() {
 fn a_checker_that_fails_gives_no_verdict() {
     let Some(folder) = folder("checker: check.py") else { return };
     folder.write("check.py", "exit(3)").sh(CHECK).refuses("the checker check.py is at fault");
-    folder.write("check.py", "1 / 0").sh(CHECK).refuses("it rejects the reference's own answer");
+    folder.write("check.py", "1 / 0").sh(CHECK).refuses("it rejects the answer of sum.py");
     folder.write("check.py", "print('too long'); exit(1)").sh(CHECK).refuses("is wrong: too long");
+}
+
+#[test]
+fn a_checker_gets_each_output_exactly_as_it_was_printed() {
+    let Some(folder) = folder("checker: check.py") else { return };
+    let check = "import sys\nout, ans = (open(it).read() for it in sys.argv[2:])\n\
+                 sys.exit(int(out) != int(ans) or not (out.endswith(' \\n') and ans.endswith(' \\n')))";
+    folder.write("check.py", check).python("sum.py", "print(sum(a), '')");
+    folder.python("right.py", "print(f'{sum(a):+} ')").sh(CHECK).exits(0);
+}
+
+#[test]
+fn a_checker_that_crashes_on_one_output_leaves_the_other_solutions_their_verdicts() {
+    let Some(folder) = folder("checker: check.py") else { return };
+    let check = "import sys\nout, ans = (open(it).read() for it in sys.argv[2:])\n\
+                 sys.exit(3 if 'none' in out else out != ans)";
+    folder
+        .write("check.py", check)
+        .python("words.py", "print('none')")
+        .python("wrong.py", "print(0)");
+    let all = "dpcheck check sum.problem right.py words.py wrong.py --cases 50 --json";
+    let report = folder.sh(all).verdict("fail");
+    let verdicts = report["solutions"].as_array().unwrap().iter().map(|it| &it["verdict"]);
+    assert!(verdicts.eq(["pass", "checker-error", "wrong-answer"].iter()), "{report}");
+    folder.sh("dpcheck check sum.problem words.py").refuses("check.py cannot judge this output");
+}
+
+#[test]
+fn a_checker_that_rejects_a_second_reference_names_it() {
+    let Some(folder) = folder("reference: other.py\nchecker: check.py") else { return };
+    folder.write("check.py", "import sys\nsys.exit('x' in open(sys.argv[2]).read())");
+    folder.python("other.py", "print('x')").sh(CHECK).refuses("it rejects the answer of other.py");
 }
 
 #[test]

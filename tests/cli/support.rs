@@ -205,7 +205,8 @@ impl Ran {
 
     #[track_caller]
     pub fn verdict(&self, verdict: &str) -> Value {
-        let report = self.exits(i32::from(verdict != "pass")).json();
+        let code = if verdict == "inconclusive" { 3 } else { i32::from(verdict != "pass") };
+        let report = self.exits(code).json();
         assert_eq!(report["verdict"], verdict, "{}", self.stdout);
         report
     }
