@@ -40,3 +40,4 @@ bars forty deep:
   input: a
   where: ["||||||||||||||||||||||||||||||||||||||||a|||||||||||||||||||||||||||||||||||||||| <= 5"]
   gives: a -5..5
+an escape among letters: { input: s, where: ['s is 3 of "ab\t"'], gives: *marks }

@@ -256,7 +256,7 @@ impl Resolver<'_> {
                 {
                     return wanted.span.refuse(
                         "this is not one letter",
-                        "`count` counts one letter, so add several up with `+`",
+                        "in such a string `count` counts one letter, so add several up with `+`",
                     );
                 }
                 letter
