@@ -8,6 +8,9 @@ use crate::task::{Failure, Task, Verdict};
 /// The errors that statements allow, as powers of 10.
 const EXPONENTS: [i32; 6] = [-9, -6, -5, -4, -3, -2];
 
+/// An output of up to so many tokens may differ from another right one in only one of them.
+const MAX_ALIKE: usize = 20;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Leeway {
     IgnoreCase,
@@ -50,7 +53,9 @@ impl Leeway {
             return EXPONENTS.into_iter().find(allows_all).map(Self::Tolerance);
         }
         let is_like_word = first.len() == other.len() && first.parse::<f64>().is_err();
-        (wanted.len() > 1 || is_like_word).then_some(Self::Checker)
+        // One number that is off among hundreds is a miscount, and not another construction.
+        let is_a_slip = differing.len() == 1 && wanted.len() > MAX_ALIKE;
+        (wanted.len() > 1 && !is_a_slip || is_like_word).then_some(Self::Checker)
     }
 }
 
@@ -76,6 +81,7 @@ mod tests {
             ("YES\n1 2", "YES\n3", Some(Checker)),
             ("0.5", "0.7", None),
             ("10", "11", None),
+            (&"1 ".repeat(30), &format!("2 {}", "1 ".repeat(29)), None),
             ("YES", "NO", None),
             ("1 2", "1 2 3", None),
             ("1 2", "1  2", None),
