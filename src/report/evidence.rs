@@ -53,6 +53,7 @@ pub fn remarks(task: &Task, record: &Record) -> Vec<String> {
 fn compared(comparison: &Comparison) -> Vec<String> {
     let Comparison { answered, rejected, .. } = *comparison;
     let mut remarks = match (answered, &comparison.references[..]) {
+        (0, _) if comparison.unanswered == 0 => Vec::new(),
         (0, _) => vec!["no answer was compared: only crashes, time and memory were checked".into()],
         (_, []) => {
             vec![

@@ -1,4 +1,6 @@
-use crate::support::{BRIDGES_SAMPLE, Folder, PROBLEMS};
+use crate::support::{BRIDGES_SAMPLE, Folder};
+
+const PROBLEMS: [&str; 3] = ["letter-board", "torus-words", "stone-bridges"];
 
 #[test]
 fn jumps_and_wraps_are_visible() {

@@ -10,7 +10,6 @@ use std::{env, fs, io};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const PROBLEMS: [&str; 3] = ["letter-board", "torus-words", "stone-bridges"];
 pub const BRIDGES_SAMPLE: &str = "RGS\nRINGSR\nGRGGNS\n";
 
 /// A described problem: the sum of a list.

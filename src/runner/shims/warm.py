@@ -49,6 +49,9 @@ def run_and_shut_down() -> int:
         if stop.code is not None and not isinstance(stop.code, int):
             raise
         exit_code = stop.code or 0
+    except Exception as error:  # A validator's rejection is not repeated, so it says why here.
+        os.write(2, f"{type(error).__name__}: {error}\n".encode(errors="replace"))
+        raise
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()

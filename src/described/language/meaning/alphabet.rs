@@ -12,7 +12,8 @@ static DASHED_RANGE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"([[:alnum:]])[‐‑‒–—−]([[:alnum:]])").expect("it is valid"));
 /// What people put between or around letters without meaning it as one.
 static PUNCTUATED: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"[[:alnum:]](, ?| |\.\.\.?|…)[[:alnum:]]|^\[.*[[:alnum:]]-[[:alnum:]].*\]$|\\[tnsdw]";
+    let pattern =
+        r"[[:alnum:]](, ?| |\.\.\.?|…)[[:alnum:]]|^\[.*[[:alnum:]]-[[:alnum:]].*\]$|\\[tnsdw]";
     Regex::new(pattern).expect("it is valid")
 });
 
