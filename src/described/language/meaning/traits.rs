@@ -91,7 +91,11 @@ fn mark_sizes(model: &mut Model) {
     let counted: Vec<VarId> =
         counts.flat_map(|count| model.terms(count)).map(|term| term.var).collect();
     for (var, variable) in model.variables.iter_mut().enumerate() {
-        let has_free_length = matches!(variable.kind, Kind::Letters(_) | Kind::Pattern(_))
+        let may_vary = match &variable.kind {
+            Kind::Pattern(pattern) => pattern.lengths.min < pattern.lengths.max,
+            other => matches!(other, Kind::Letters(_)),
+        };
+        let has_free_length = may_vary
             && variable.exact_length.is_none()
             && variable.member_of.is_none();
         variable.is_size = has_free_length || counted.contains(&var);
