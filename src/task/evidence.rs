@@ -96,7 +96,8 @@ pub struct Quantity {
     /// Such as `n` or `len(s)`.
     pub name: String,
     pub is_size: bool,
-    pub counts_tests: bool,
+    /// Whether it is neither a number of tests, nor bound by another name as an index is.
+    pub is_free: bool,
     /// The greatest that it was in a case that was compared, in one that was valid, and in any.
     pub compared: f64,
     pub valid: f64,

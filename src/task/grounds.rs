@@ -76,17 +76,18 @@ impl Comparison {
         let are_few = compared < FEW_INPUTS;
         let are_most_rejected = (compared == 0 && rejected > 0)
             || !are_all_tried
-                && (are_few && rejected > 3 * compared || self.short_size(|it| it.tried).is_some());
+                && (are_few && rejected > 3 * compared
+                    || self.short_quantity(|it| it.tried).is_some());
         let has_stopped = (compared as f64) < LEAST_CELLS && uncompared > compared;
 
         if was_cut_short && are_few && !are_all_tried {
             return Some(Shortfall::OutOfTime { compared });
         }
-        if let short_size = self.short_size(|it| it.valid)
-            && (has_stopped || short_size.is_some())
+        if let short_quantity = self.short_quantity(|it| it.valid)
+            && (has_stopped || short_quantity.is_some())
         {
             let stopped = || self.quantities.iter().filter(|it| it.first_missed.is_some());
-            let quantity = short_size.or(stopped().min_by_key(|it| it.compared as u64));
+            let quantity = short_quantity.or(stopped().min_by_key(|it| it.compared as u64));
             let from = quantity.and_then(|it| Some((it.name.clone(), it.first_missed.clone()?)));
             return Some(Shortfall::ReferencesStopped {
                 references: self.limitations.clone(),
@@ -106,16 +107,18 @@ impl Comparison {
         self.only_answer.clone().filter(|_| could_vary).map(Shortfall::OneAnswer)
     }
 
-    /// The size that is most to blame, if the compared cases are both tiny and far smaller than `others`.
-    fn short_size(&self, others: fn(&Quantity) -> f64) -> Option<&Quantity> {
-        let sizes = || self.quantities.iter().filter(|it| it.is_size && !it.counts_tests);
+    /// The quantity that is most to blame, if the compared cases are both tiny and far smaller than `others`.
+    fn short_quantity(&self, others: fn(&Quantity) -> f64) -> Option<&Quantity> {
+        let sizes = || self.quantities.iter().filter(|it| it.is_size && it.is_free);
         let is_short =
             |compared: f64, others: f64, least| compared < least && 2.0 * compared < others;
         let cells = |of: fn(&Quantity) -> f64| sizes().map(|it| of(it).max(1.0)).product();
         let has_few_cells = is_short(cells(|it| it.compared), cells(others), LEAST_CELLS);
-        let short = sizes().filter(|it| {
-            is_short(it.compared, others(it), LEAST_SIZE)
-                || has_few_cells && it.compared < others(it)
+        let short = self.quantities.iter().filter(|it| match it.is_size {
+            _ if !it.is_free => false,
+            true if has_few_cells => it.compared < others(it),
+            true => is_short(it.compared, others(it), LEAST_SIZE),
+            false => it.compared < LEAST_SIZE && others(it) >= LEAST_CELLS,
         });
         short.min_by_key(|it| it.compared as u64)
     }

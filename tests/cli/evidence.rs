@@ -25,6 +25,10 @@ fn every_command_keeps_the_rule() {
     folder.write("sum.problem", format!("{SUM}reference: sum.py when n <= 2"));
     folder.python("a.py", "print(sum(a))").python("wrong.py", "print(0)");
     let cause = "sum.py was ruled out by its `when` from n = 3";
+    // It is longer than any case that the reference answers.
+    folder
+        .write("regressions/sum/long.in", "6\n1 1 1 1 1 1\n")
+        .write("regressions/sum/long.out", "6\n");
     let report = folder.sh(&format!("{CHECK} --json")).verdict("inconclusive");
     assert_eq!(report["inconclusive"]["cause"], cause);
     let several = "dpcheck check sum.problem a.py wrong.py --cases 50 --json";
@@ -64,6 +68,13 @@ fn one_answer_to_every_generated_case_is_no_evidence() {
     folder.write("samples/1.in", "2\n918273 5\n").write("samples/1.out", "1\n");
     folder.python("sum.py", "print(1 if a == [918273, 5] else -1)");
     folder.sh(CHECK).exits(3).says("every generated case had the answer -1");
+    let tests = "input:\n n\n repeat n: a\nwhere:\n 1 <= n <= 9\n |a| <= 1e9\nreference: a.py";
+    folder.write("several/a.problem", tests);
+    folder.write("several/a.py", "for i in range(int(input())): print(f'Case #{i + 1}: NO')");
+    folder
+        .sh("dpcheck check several/a.problem several/a.py --cases 50")
+        .exits(3)
+        .says("the answer NO");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use fnv::FnvHashMap;
 use hashbrown::DefaultHashBuilder;
 use itertools::Itertools;
 
+use crate::described::case::data::Data;
 use crate::described::case::instance::Instance;
 use crate::described::case::value::Value;
 use crate::described::language::model::{Kind, Model, Role, VarId, Variable};
@@ -32,6 +33,8 @@ pub enum Fate<'a> {
 #[derive(Default)]
 pub struct Compared {
     answered: Group,
+    /// The compared ones that came with an answer. They show nothing of how far a search got.
+    given: Group,
     unanswered: Group,
     rejected: Group,
     /// By the hash of each input that is counted.
@@ -39,7 +42,7 @@ pub struct Compared {
     hasher: DefaultHashBuilder,
     answers: FnvHashMap<String, u64>,
     /// The first two different ones, of inputs that came without.
-    generated_answers: Vec<Answer>,
+    generated_answers: Vec<String>,
     /// By validator: its first, and how many it has made.
     rejections: BTreeMap<String, (Rejection, u64)>,
 }
@@ -61,22 +64,25 @@ struct Input {
 
 impl Compared {
     pub fn add(&mut self, Trial { case, given, .. }: &Trial, fate: Fate) {
+        let (hash, data) = (self.hasher.hash_one(case), Instance::data(case));
+        let came_with_an_answer =
+            given.is_some() || self.inputs.get(&hash).is_some_and(|it| it.came_with_an_answer);
         let group = match fate {
+            Fate::Compared(_) if came_with_an_answer => &mut self.given,
             Fate::Compared(_) => &mut self.answered,
             Fate::Uncompared => &mut self.unanswered,
             Fate::Rejected(_) => &mut self.rejected,
         };
-        group.add(&Instance::data(case).columns);
-        let mut is_generated = given.is_none();
+        group.add(&data.columns);
         if group.inputs < MAX_INPUTS {
-            let new = Input { times: 0, came_with_an_answer: !is_generated };
-            let input = self.inputs.entry(self.hasher.hash_one(case)).or_insert(new);
+            let input = self.inputs.entry(hash).or_insert(Input { times: 0, came_with_an_answer });
             input.times += 1;
-            is_generated = !input.came_with_an_answer;
-            group.inputs += u64::from(is_generated && input.times == 1);
+            group.inputs += u64::from(!came_with_an_answer && input.times == 1);
         }
         match fate {
-            Fate::Compared(answer) => self.add_answer(answer, is_generated),
+            Fate::Compared(answer) => {
+                self.add_answer(for_one_test(answer, data), !came_with_an_answer)
+            }
             Fate::Uncompared => {}
             Fate::Rejected(rejection) => {
                 let entry = self.rejections.entry(rejection.validator.clone());
@@ -85,14 +91,11 @@ impl Compared {
         }
     }
 
-    fn add_answer(&mut self, answer: &Answer, is_generated: bool) {
-        if is_generated
-            && self.generated_answers.len() < 2
-            && !self.generated_answers.contains(answer)
-        {
-            self.generated_answers.push(answer.clone());
+    fn add_answer(&mut self, text: String, is_generated: bool) {
+        let answers = &mut self.generated_answers;
+        if is_generated && answers.len() < 2 && !answers.contains(&text) {
+            answers.push(text.clone());
         }
-        let text = answer.to_string();
         if text.len() <= MAX_ANSWER_BYTES
             && (self.answers.len() < MAX_ANSWERS || self.answers.contains_key(&text))
         {
@@ -110,12 +113,12 @@ impl Compared {
         };
         let named = model.variables.iter().positions(is_named);
         Comparison {
-            answered: self.answered.cases,
+            answered: self.answered.cases + self.given.cases,
             unanswered: self.unanswered.cases,
             rejected: self.rejected.cases,
             commonest_rejection: self.rejections.values().max_by_key(|(_, cases)| cases).cloned(),
             commonest: commonest.map(|(text, &cases)| CommonAnswer { text: text.clone(), cases }),
-            only_answer: self.generated_answers.iter().exactly_one().ok().map(Answer::to_string),
+            only_answer: self.generated_answers.iter().exactly_one().ok().cloned(),
             inputs: self.inputs(),
             quantities: named.map(|var| self.quantity(model, var)).collect(),
             ..Comparison::default()
@@ -138,7 +141,9 @@ impl Compared {
         // The bounds of an index, or of another list's value, are not its own.
         let has_own_bounds = variable.points_into.is_empty() && variable.member_of.is_none();
         let bounds = [&range.low, &range.high].into_iter().dedup().filter(|_| has_own_bounds);
-        let unreached = bounds.filter(|bound| !seen.is_some_and(|seen| seen.contains(bound)));
+        let is_reached =
+            |bound| seen.into_iter().chain(self.given.seen(var)).any(|it| it.contains(bound));
+        let unreached = bounds.filter(|bound| !is_reached(bound));
         let [compared, uncompared, rejected] = [&self.answered, &self.unanswered, &self.rejected]
             .map(|group| group.seen(var).map_or(0.0, |seen| seen.high.to_f64()));
         let stopped_at = seen.map(|seen| &seen.high).filter(|&high| *high < range.high);
@@ -146,7 +151,7 @@ impl Compared {
         Quantity {
             name: if variable.is_number() { name.clone() } else { format!("len({name})") },
             is_size: *is_size,
-            counts_tests: model.is_outer_size(var),
+            is_free: has_own_bounds && !model.is_outer_size(var),
             compared,
             valid: compared.max(uncompared),
             tried: compared.max(uncompared).max(rejected),
@@ -154,6 +159,21 @@ impl Compared {
             first_missed: stopped_at.map(|high| (high + &step).to_string()),
             unreached_bounds: unreached.map(Num::to_string).collect(),
         }
+    }
+}
+
+/// If the answer is the same line for each row of a list, as with several tests: that line alone.
+fn for_one_test(answer: &Answer, data: &Data) -> String {
+    let text = answer.to_string();
+    let lines = text.lines().map(|line| match line.split_once(':') {
+        Some((title, rest)) if title.starts_with("Case") => rest.trim(),
+        _ => line.trim(),
+    });
+    let count = lines.clone().count();
+    let is_for_each_row = (0..data.starts.len()).any(|list| data.total_rows(list) == count);
+    match lines.clone().all_equal_value() {
+        Ok(line) if is_for_each_row => line.into(),
+        _ => text,
     }
 }
 

@@ -14,7 +14,14 @@ fn thorough() -> Comparison {
 }
 
 fn size(compared: f64) -> Quantity {
-    Quantity { is_size: true, compared, valid: 1000.0, tried: 1000.0, ..Quantity::default() }
+    Quantity {
+        is_size: true,
+        is_free: true,
+        compared,
+        valid: 1000.0,
+        tried: 1000.0,
+        ..Quantity::default()
+    }
 }
 
 fn inputs(compared: u64, uncompared: u64, rejected: u64, are_all_tried: bool) -> Comparison {
@@ -59,6 +66,10 @@ fn each_shortfall_has_its_cause() {
         (sizes([2.0]), "ReferencesStopped"),
         (sizes([5.0]), "ReferencesStopped"),
         (sizes([2.0, 1000.0]), "ReferencesStopped"),
+        (
+            Comparison { quantities: vec![Quantity { is_size: false, ..size(2.0) }], ..thorough() },
+            "ReferencesStopped",
+        ),
         (inputs(2, 8, 0, true), "ReferencesStopped"),
         (inputs(0, 0, 9, true), "Rejected"),
         (inputs(5, 0, 900, false), "Rejected"),
