@@ -10,6 +10,7 @@ use crate::described::language::mistake::Span;
 use crate::described::language::model::{
     Aggregate, Apart, Comparison, Condition, Expr, ListId, Model, Operator, ROOT, Side, Term,
 };
+use crate::described::number::Num;
 
 /// `span` is what an error about a case quotes.
 pub fn conditions(model: &mut Model, expr: Expr, span: Span) -> Vec<Condition> {
@@ -25,8 +26,15 @@ pub fn apart(model: &Model, expr: &Expr) -> Option<Apart> {
     else {
         return None;
     };
-    let ([left, right], around) =
-        lists_side_by_side(model, sides).filter(|_| model.is_plain(expr))?;
+    let ([left, right], around) = lists_side_by_side(model, sides)?;
+    // Where a side cannot be worked out, the condition is false, which no set of values would show.
+    let may_be_undefined = |part: &&Expr| {
+        matches!(part, Expr::Arithmetic(Operator::Divide | Operator::Remainder | Operator::Power, sides)
+            if !matches!(&sides[1], Expr::Number(it) if *it > Num::ZERO))
+    };
+    if !model.is_plain(expr) || model.parts(expr).iter().any(may_be_undefined) {
+        return None;
+    }
     let mut sides = [(left, &sides[0]), (right, &sides[1])];
     sides.sort_by_key(|&(list, _)| list);
     let [earlier, later] = sides.map(|(list, expr)| Side { list, expr: expr.clone() });
@@ -77,7 +85,9 @@ fn with_a_name_at_its_ends(model: &mut Model, expr: &Expr) -> Option<Vec<Expr>> 
         let name = Expr::Term(model.terms(expr).filter(is_own).exactly_one().ok()?.clone());
         let others = lists.iter().filter(|&&other| other != list);
         let around = others.map(|&other| model.common_list(list, other)).max()?;
-        (around != list && holds_between_its_ends(expr, &name)).then_some((name, list, around))
+        let rest = expr.replacing(&|part| (*part == name).then_some(Expr::number(Num::ZERO)));
+        let is_read_elsewhere = lists_of(model, &rest).iter().any(|&it| model.encloses(list, it));
+        (!is_read_elsewhere && holds_between_its_ends(expr, &name)).then_some((name, list, around))
     })?;
     let at_an_end = |fold| {
         let end = folded(model, fold, name.clone(), list, around);
