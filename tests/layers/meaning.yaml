@@ -41,3 +41,5 @@ bars forty deep:
   where: ["||||||||||||||||||||||||||||||||||||||||a|||||||||||||||||||||||||||||||||||||||| <= 5"]
   gives: a -5..5
 an escape among letters: { input: s, where: ['s is 3 of "ab\t"'], gives: *marks }
+a bound that may be for both: { input: n k, where: [0 <= k, n <= 9, "2 <= n, k <= n"], gives: "mistake: this comma can be read in two ways" }
+a bound that must be: { input: n k, where: [n <= 9, "2 <= n, k <= n"], gives: "n 2..9, k 2..9" }

@@ -55,3 +55,6 @@ a chain inside a chain: { line: "1 < (1 < a < 2) < 2", gives: "mistake: this is 
 a setting twice: { line: ["tolerance: 1e-6", "tolerance: 1e-3"], gives: "mistake: this is set twice" }
 two paths on a line: { line: 'reference: "a.py" "b.py"', gives: "mistake: expected one path" }
 a long time with no unit: { line: "time limit: 2000", gives: "mistake: this could be milliseconds or seconds" }
+a bullet before equal ends: { line: ["- 1 <= n", "- 2 <= y <= 2"], gives: "atmost(1, n); atmost(2, y) & atmost(y, 2)" }
+dashes that could all be signs: { line: ["- 5 <= x", "- 7 <= y"], gives: "mistake: this could be a bullet or a minus sign" }
+a lost superscript beside a kept one: { line: "n≤105, a≤2^30", gives: "mistake: this may be 10^5 without its superscript" }

@@ -9,7 +9,7 @@ use crate::described::language::mistake::Parsed;
 use crate::described::language::syntax::tree::Word;
 
 static DASHED_RANGE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"([[:alnum:]])[‐‑‒–—−]([[:alnum:]])").expect("it is valid"));
+    LazyLock::new(|| Regex::new(r"([\pL\d]) ?[‐‑‒–—−] ?([\pL\d])").expect("it is valid"));
 /// What people put between or around letters without meaning it as one.
 static PUNCTUATED: LazyLock<Regex> = LazyLock::new(|| {
     let pattern =

@@ -95,9 +95,8 @@ fn mark_sizes(model: &mut Model) {
             Kind::Pattern(pattern) => pattern.lengths.min < pattern.lengths.max,
             other => matches!(other, Kind::Letters(_)),
         };
-        let has_free_length = may_vary
-            && variable.exact_length.is_none()
-            && variable.member_of.is_none();
+        let has_free_length =
+            may_vary && variable.exact_length.is_none() && variable.member_of.is_none();
         variable.is_size = has_free_length || counted.contains(&var);
     }
 }

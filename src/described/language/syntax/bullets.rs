@@ -1,5 +1,7 @@
 //! Constraints that were pasted as a list, with a mark before each.
 
+use itertools::Itertools;
+
 use crate::described::language::mistake::{Parsed, Span};
 
 const MARKS: [char; 5] = ['*', '+', '•', '·', '◦'];
@@ -9,11 +11,14 @@ const DASHES: [char; 2] = ['-', '–'];
 /// The lines of a section, each without its mark.
 pub fn without_marks(source: &str, lines: &[Span]) -> Parsed<Vec<Span>> {
     let text = |line: &Span| &source[line.range()];
-    let is_a_list = lines.len() > 1 && lines.iter().all(|it| after(text(it), &DASHES).is_some());
+    let dashed: Option<Vec<_>> = lines.iter().map(|line| after(text(line), &DASHES)).collect();
+    let is_a_list = dashed.is_some_and(|lines| {
+        lines.len() > 1 && lines.iter().any(|line| !is_symmetric(line) && is_seldom_negated(line))
+    });
     let unmarked = |line: &Span| {
         let rest = match after(text(line), &DASHES) {
-            Some(rest) if is_symmetric(rest) => text(line),
             Some(rest) if is_a_list => rest,
+            Some(rest) if is_symmetric(rest) => text(line),
             Some(_) => {
                 let help = "take out a bullet, or the space after a minus sign";
                 let dash = Span { end: line.start + text(line).ceil_char_boundary(1), ..*line };
@@ -33,6 +38,13 @@ fn after<'a>(line: &'a str, marks: &[char]) -> Option<&'a str> {
 
 /// `5 <= x <= 5` makes sense only with a minus sign before it.
 fn is_symmetric(chain: &str) -> bool {
-    let mut operands = chain.split(['<', '=', '≤', '⩽']).map(str::trim);
-    operands.next().is_some_and(|first| operands.next_back() == Some(first))
+    let operands = chain.split(['<', '=', '≤', '⩽']).map(str::trim).filter(|it| !it.is_empty());
+    operands.collect_tuple().is_some_and(|(first, _, last)| first == last)
+}
+
+/// Whether it starts with 0, 1 or no number at all.
+fn is_seldom_negated(line: &str) -> bool {
+    let mut parts =
+        line.trim_start_matches('$').split(|it: char| !it.is_ascii_digit() && it != 'e');
+    matches!(parts.next(), Some("" | "0" | "1"))
 }

@@ -45,14 +45,15 @@ impl Surroundings<'_> {
         if before != after || before == Direction::Neither {
             return Comma::Parts;
         }
-        if matches!(self.lists, [bound, _] if is_constant(&bound[0])) {
-            return Comma::Joins;
-        }
         // No chain compares a name with itself.
         let is_earlier = |name: &str| self.lists.iter().flatten().any(|it| it.is_name(name));
-        let comes_again = names(self.next).into_iter().any(is_earlier)
-            || matches!(&self.beyond.form, Form::Name(name) if is_earlier(name));
-        if comes_again { Comma::Parts } else { Comma::Doubtful }
+        let is_compared_again = matches!(&self.beyond.form, Form::Name(name) if is_earlier(name));
+        match self.lists {
+            [bound, _] if is_constant(&bound[0]) && is_compared_again => Comma::Doubtful,
+            [bound, _] if is_constant(&bound[0]) => Comma::Joins,
+            _ if is_compared_again || names(self.next).into_iter().any(is_earlier) => Comma::Parts,
+            _ => Comma::Doubtful,
+        }
     }
 }
 

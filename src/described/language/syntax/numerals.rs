@@ -13,14 +13,15 @@ pub fn refuse_unclear(source: &str, tokens: &[(Token, Span)]) -> Parsed<()> {
     let is_pasted = tokens
         .iter()
         .any(|(token, span)| matches!(token, Token::Symbol(_)) && !source[span.range()].is_ascii());
-    let has_lost_superscripts = is_pasted && !tokens.iter().any(|it| it.0 == Token::Symbol("^"));
+
     for (at, (token, span)) in tokens.iter().enumerate() {
         let (before, after, text) = (&tokens[..at], &tokens[at + 1..], &source[span.range()]);
+        let is_exponent = matches!(before, [.., (Token::Symbol("^"), _)]);
         if !matches!(token, Token::Number(_)) {
             continue;
         }
         let is_factor = matches!(before, [.., (Token::Number(_), _), (Token::Symbol("*"), _)]);
-        if let Some(power) = as_power(text).filter(|_| is_factor || has_lost_superscripts) {
+        if let Some(power) = as_power(text).filter(|_| is_factor || is_pasted && !is_exponent) {
             let retyped = if is_factor { "the product as one number" } else { "`<=` for `≤`" };
             let help = format!("write `{power}`, or if {text} is meant, type {retyped}");
             return span.refuse(format!("this may be {power} without its superscript"), help);
