@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 #[cfg(unix)]
 use std::sync::Arc;
 
@@ -48,6 +48,7 @@ pub struct Programs<'a> {
     pub options: &'a args::Programs,
     /// Whether a solution is still to come, to take a tool that suits none of them.
     pub has_one_solution: bool,
+    pub solutions: &'a [PathBuf],
     pub warm: bool,
 }
 
@@ -94,7 +95,8 @@ impl Registry {
         let (task, package) = if path.is_dir() {
             Package::load(path, references, workshop).map(|(task, it)| (task, Some(it)))?
         } else {
-            let description = Description::load(path)?;
+            let mut description = Description::load(path)?;
+            description.solutions = programs.solutions.into();
             let building = Building { references, workshop, setup: description.setup() };
             (description.into_task(|it, _| building.helpers(it))?, None)
         };

@@ -87,6 +87,8 @@ fn a_file_that_is_not_used_as_a_sample_is_named() {
         .sh(CHECK)
         .exits(0)
         .says("in1.txt: does not fit");
+    folder.write("b1.in", "1\n1\n").write("b1.out", "9\n");
+    folder.sh(CHECK).exits(0).says("b1.in: it may be another problem's");
     folder
         .write("other.problem", SUM)
         .sh(CHECK)

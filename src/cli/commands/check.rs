@@ -32,7 +32,8 @@ pub fn run(registry: &mut Registry, args: &Check) -> Result<Output> {
     let progress = &|doing: &str, cases| progress.show(&args.problem, doing, cases);
     progress("building", 0);
     let has_one_solution = args.sources.iter().exactly_one().is_ok_and(|path| !path.is_dir());
-    let programs = Programs { options: &args.programs, has_one_solution, warm: !args.cold };
+    let (options, solutions) = (&args.programs, &*args.sources);
+    let programs = Programs { options, has_one_solution, solutions, warm: !args.cold };
     registry.load(slice::from_ref(&args.problem), programs)?;
 
     let (workspace, task) = (&registry.workspace()?, registry.get(&args.problem));

@@ -18,7 +18,7 @@ const DEFAULT_CASES: u64 = 100_000;
 
 impl args::Programs {
     pub fn building(&self) -> Programs<'_> {
-        Programs { options: self, has_one_solution: false, warm: true }
+        Programs { options: self, has_one_solution: false, solutions: &[], warm: true }
     }
 
     /// For a command with no search of its own. Only programs leave anything to clean up.

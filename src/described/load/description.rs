@@ -42,6 +42,8 @@ pub struct Description {
     /// Its stem is the problem's name, and its folder is where other paths start.
     pub path: PathBuf,
     pub settings: Settings,
+    /// The files that are to be checked, which samples may be named after.
+    pub solutions: Vec<PathBuf>,
     /// By reference in `settings`: where it is trusted.
     pub whens: Vec<Vec<Condition>>,
     /// What judges outputs, unless a program does.
@@ -76,6 +78,7 @@ impl Description {
             path: path.into(),
             tokens: TokensChecker::default().with_settings(&tree.settings),
             settings: tree.settings,
+            solutions: Vec::new(),
             whens,
             maker: Arc::new(Maker::new(model, tactics)),
         })
@@ -122,7 +125,7 @@ impl Description {
         let Samples { cases: samples, skipped } = match &self.settings.samples {
             Some(folder) => Samples::load(&self.maker, &self.locate(folder)?)?,
             None if usual_folder.is_dir() => Samples::load(&self.maker, &usual_folder)?,
-            None if self.path.is_file() => Samples::find(&self.maker, &self.path),
+            None if self.path.is_file() => Samples::find(&self.maker, &self.path, &self.solutions),
             None => Samples::default(),
         };
         let example =

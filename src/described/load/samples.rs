@@ -5,8 +5,10 @@ mod bundle;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use itertools::Itertools;
+use regex::Regex;
 
 use crate::described::generate::maker::Maker;
 use crate::described::is_description;
@@ -53,8 +55,8 @@ impl Samples {
     }
 
     /// From where tools leave them. Those places hold other things too, so only numbered pairs
-    /// count, and one that does not fit is named and left out.
-    pub fn find(maker: &Maker, description: &Path) -> Self {
+    /// count, and one that does not fit is named and left out. Tools name them after the `solutions`.
+    pub fn find(maker: &Maker, description: &Path, solutions: &[PathBuf]) -> Self {
         let (mut samples, folder) =
             (Self::default(), description.parent().unwrap_or(Path::new("")));
         let in_folder = |name| visible_entries(&folder.join(name)).unwrap_or_default();
@@ -66,11 +68,11 @@ impl Samples {
         let bundles = others.into_iter().filter(is_in_its_folder).chain(bundle::of_cph(folder));
         let bundles = bundles.filter(|it| bundle::is_one(it)).collect_vec();
 
-        let owners = tests.iter().map(|it| &it.input).chain(&bundles).map(|it| owner(it));
-        let is_one_problem = owners.filter(|it| !it.is_empty()).all_equal()
-            && in_folder("").iter().filter(|it| is_description(it)).count() <= 1;
+        let is_alone = in_folder("").iter().filter(|it| is_description(it)).count() <= 1;
+        let owners = solutions.iter().map(|it| name(it)).chain([name(description)]);
+        let owners = owners.chain(is_alone.then(String::new)).collect_vec();
         let mut add = |path: &Path, read: &dyn Fn() -> Result<Vec<FixedCase>>| {
-            if !is_one_problem && owner(path) != name(description).to_lowercase() {
+            if !owners.iter().any(|owner| is_named_after(path, owner)) {
                 return samples
                     .skip(path.into(), "it may be another problem's. If not, use `samples:`");
             }
@@ -99,14 +101,15 @@ fn is_named_like_a_sample(name: &str) -> bool {
     name.contains(char::is_numeric) && !is_generated
 }
 
-/// The problem or source that a tool has named the file after, in lower case. It may be empty.
-fn owner(file: &Path) -> String {
+/// Whether the rest of the file's name is only what any sample's might have.
+fn is_named_after(file: &Path, owner: &str) -> bool {
+    static REST: LazyLock<Regex> = LazyLock::new(|| {
+        let numbered = r"(([-_. ]|sample|example|test|case|input|in)*\d*)(\.in)?";
+        // cph adds the source's extension, and a hash.
+        Regex::new(&format!(r"^({numbered}|\.\w+_[0-9a-f]+)$")).expect("it is valid")
+    });
     let name = name(file).to_lowercase();
-    match name.trim_start_matches('.').rsplit_once('_') {
-        Some((source, _)) => source.split('.').next().unwrap_or_default().into(),
-        None if bundle::is_one(file) => name,
-        None => String::new(),
-    }
+    name.trim_prefix('.').strip_prefix(&owner.to_lowercase()).is_some_and(|it| REST.is_match(it))
 }
 
 fn from_files(maker: &Maker, Test { input, answer }: &Test) -> Result<FixedCase> {
