@@ -42,7 +42,7 @@ pub use evidence::{
     Basis, CommonAnswer, Comparison, Evidence, Inputs, Known, Limitation, Obstacle, Quantity,
 };
 pub use failure::{Culprit, Failure, Statement, Verdict};
-pub use grounds::{Grounds, LEAST_CELLS, LEAST_SIZE, Shortfall};
+pub use grounds::{Grounds, LEAST_CELLS, LEAST_SIZE, Shortfall, Threshold};
 pub use input::{Input, InputError};
 pub use oracle::{Effort, Oracle, Question, Rejection, Ruling, Trial};
 pub use phase::{Allotment, Batch, Listener, Origin, Passed, Phase, Round};

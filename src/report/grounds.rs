@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::task::{Limitation, Obstacle, Rejection, Shortfall};
+use crate::task::{Limitation, Obstacle, Rejection, Shortfall, Threshold};
 use crate::text::{counted, cropped, escaped, excerpt, grouped};
 
 const OTHER_CASES: &str = "add samples, or a program that prints such cases as `generator:`";
@@ -10,21 +10,17 @@ const OTHER_CASES: &str = "add samples, or a program that prints such cases as `
 pub fn cause(shortfall: &Shortfall) -> String {
     match shortfall {
         Shortfall::ReferencesStopped { references, from } => {
-            let each =
+            let mut each =
                 references.iter().map(|(name, why)| format!("{name} {}", limitation(*why).0));
-            let who = Some({ each }.join(" and ")).filter(|it| !it.is_empty());
-            let from =
-                from.as_ref().map(|(name, value)| format!("from {name} = {}", cropped(value, 24)));
-            let who = who.unwrap_or("no answer could be compared".into());
-            format!("{who} {}", from.as_deref().unwrap_or("on the cases that were tried"))
+            let who = Some(each.join(" and ")).filter(|it| !it.is_empty());
+            let place = from.as_ref().map_or("on the cases that were tried".into(), threshold);
+            format!("{} {place}", who.as_deref().unwrap_or("no answer could be compared"))
         }
-        Shortfall::Rejected { rejection, cases, out_of } => {
-            format!(
-                "{} rejected {} of {}",
-                rejection.validator,
-                grouped(*cases),
-                counted(*out_of, "case")
-            )
+        Shortfall::Rejected { rejection: Rejection { validator, .. }, cases, out_of, from } => {
+            let all = from
+                .as_ref()
+                .map_or_default(|it| format!(", and none was valid {}", threshold(it)));
+            format!("{validator} rejected {} of {}{all}", grouped(*cases), counted(*out_of, "case"))
         }
         Shortfall::Obstructed(Obstacle { constraint, .. }) => {
             format!("hardly any case could be made that satisfies {}", excerpt(constraint))
@@ -44,6 +40,10 @@ pub fn cause(shortfall: &Shortfall) -> String {
         }
         Shortfall::NothingToCrossCheck => "nothing was compared".into(),
     }
+}
+
+fn threshold(Threshold { name, value }: &Threshold) -> String {
+    format!("from {name} = {}", cropped(value, 24))
 }
 
 /// Whole sentences.

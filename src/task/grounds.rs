@@ -23,15 +23,16 @@ pub enum Grounds {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shortfall {
-    /// `from` is the name and the value at which they stopped.
     ReferencesStopped {
         references: Vec<(String, Limitation)>,
-        from: Option<(String, String)>,
+        from: Option<Threshold>,
     },
+    /// With `from`, it let nothing through from there on.
     Rejected {
         rejection: Rejection,
         cases: u64,
         out_of: u64,
+        from: Option<Threshold>,
     },
     Obstructed(Obstacle),
     OutOfTime {
@@ -41,6 +42,19 @@ pub enum Shortfall {
     CheckerWithoutReference,
     /// For a cross-check of the references themselves.
     NothingToCrossCheck,
+}
+
+/// The first value of a name that no compared case had.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Threshold {
+    pub name: String,
+    pub value: String,
+}
+
+impl Threshold {
+    fn of(quantity: &Quantity) -> Option<Self> {
+        Some(Self { name: quantity.name.clone(), value: quantity.first_missed.clone()? })
+    }
 }
 
 impl Task {
@@ -88,7 +102,7 @@ impl Comparison {
         {
             let stopped = || self.quantities.iter().filter(|it| it.first_missed.is_some());
             let quantity = short_quantity.or(stopped().min_by_key(|it| it.compared as u64));
-            let from = quantity.and_then(|it| Some((it.name.clone(), it.first_missed.clone()?)));
+            let from = quantity.and_then(Threshold::of);
             return Some(Shortfall::ReferencesStopped {
                 references: self.limitations.clone(),
                 from,
@@ -98,7 +112,8 @@ impl Comparison {
             self.commonest_rejection.clone().filter(|_| are_most_rejected)
         {
             let out_of = self.answered + self.unanswered + self.rejected;
-            return Some(Shortfall::Rejected { rejection, cases, out_of });
+            let from = self.short_quantity(|it| it.tried).and_then(Threshold::of);
+            return Some(Shortfall::Rejected { rejection, cases, out_of, from });
         }
         if let Some(obstacle) = obstacle.filter(|it| are_few && 10 * it.rejected > 9 * it.tried) {
             return Some(Shortfall::Obstructed(obstacle));

@@ -94,6 +94,7 @@ fn a_validator_that_lets_only_the_sample_through_is_named() {
     folder.sh(CHECK).exits(3).says("valid.py rejected").says("not the one");
     folder.write("samples/1.in", "2\n918273 5\n").write("samples/1.out", "918278\n");
     folder.sh(CHECK).exits(3).says("valid.py rejected");
+    folder.python("valid.py", "assert n < 3").sh(CHECK).exits(3).says("none was valid from n = 3");
 }
 
 #[test]
