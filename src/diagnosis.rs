@@ -75,6 +75,10 @@ impl Checked {
             }
         };
         self.sanitized = sanitizer::run(program, &cases, deadline)?;
+        // The compiler warns of too many harmless ones to be quoted beside a pass.
+        if let Some(sanitized) = self.sanitized.as_mut().filter(|_| self.counterexample.is_some()) {
+            sanitized.findings.extend(sanitizer::unset_variable(program));
+        }
         Ok(())
     }
 

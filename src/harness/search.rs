@@ -161,7 +161,7 @@ impl Search<'_> {
         let (record, cases) = (&mut self.record, result.tally.cases);
         record.tally.merge(&result.tally);
         if matches!(result.origin, Origin::Saved(_) | Origin::Fixed { .. }) {
-            record.fixed.extend(result.passed.into_iter().filter(|it| it.known.is_some()));
+            record.fixed.extend(result.passed);
         }
         record.skipped.extend(result.skipped);
         match record.phases.iter_mut().find(|phase| phase.name == name) {

@@ -15,7 +15,7 @@ use crate::harness::Counterexample;
 use crate::harness::search::Record;
 use crate::runner::MIB;
 use crate::runner::sanitizer::{Finding, Sanitized};
-use crate::task::{Basis, Culprit, Grounds, Task, Verdict};
+use crate::task::{Basis, Case, Culprit, Grounds, Task, Verdict};
 use crate::text::{Frame, block, counted, cropped, escaped, excerpt, grouped, quoted};
 
 const FINDING: Frame = Frame { lines: 8, width: 76 };
@@ -175,7 +175,7 @@ impl Search<'_> {
     fn details(&self, checked: &Checked) -> Value {
         let Checked { limits, measured, sanitized, .. } = checked;
         let warning =
-            |it: &Finding| json!({ "message": it.message, "line": it.line, "input": it.input });
+            |it: &Finding| json!({ "message": it.message, "line": it.line, "input": input(it) });
         json!({
             "faults_caught": self.faults_caught(),
             "time": {
@@ -231,7 +231,7 @@ fn notes(checked: &Checked, source: Option<&Path>, is_verbose: bool) -> Vec<Stri
     let findings = checked.sanitized.iter().flat_map(|sanitized| &sanitized.findings);
     match checked.counterexample {
         None => notes.extend(findings.map(|it| {
-            format!("{}\n  on this input:\n{}", warning(it, &source), block(&it.input, FINDING))
+            format!("{}\n  on this input:\n{}", warning(it, &source), block(&input(it), FINDING))
         })),
         Some(_) if is_verbose => notes.extend(findings.map(|it| warning(it, &source))),
         Some(_) => notes.extend(findings.take(1).map(|it| warning(it, &source))),
@@ -249,9 +249,14 @@ fn notes(checked: &Checked, source: Option<&Path>, is_verbose: bool) -> Vec<Stri
     notes
 }
 
+fn input(finding: &Finding) -> String {
+    finding.case.as_ref().map_or_default(Case::to_string)
+}
+
 fn warning(finding: &Finding, source: &str) -> String {
     let message = escaped(&cropped(&finding.message, 125));
-    let text = format!("{} a sanitizer found {message}", styled(WARNING, "Warning:"));
+    let who = if finding.case.is_some() { "a sanitizer found" } else { "the compiler says that" };
+    let text = format!("{} {who} {message}", styled(WARNING, "Warning:"));
     match finding.line {
         Some(line) => format!("{text}\n  at {source}:{line}\n{}", block(&finding.code, FINDING)),
         None => text,

@@ -40,6 +40,8 @@ use crate::text::escaped;
 /// The folders of a program's two builds.
 const PROGRAM: &str = "usual";
 const SANITIZED: &str = "sanitized";
+/// In the folder of a build: what the compiler printed.
+const WARNINGS: &str = "dpcheck-warnings.txt";
 
 /// How one program is to be built.
 pub struct Order<'a> {

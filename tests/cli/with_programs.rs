@@ -7,6 +7,7 @@ mod check_runaways;
 mod check_surroundings;
 mod check_verdicts;
 mod check_warm;
+mod checked_builds;
 mod described;
 mod evidence;
 mod gallery;

@@ -73,6 +73,7 @@ pub fn build(
     }
 
     record.skipped = skipped;
+    record.fixed.retain(|test| test.known.is_some());
     if record.fixed.is_empty() {
         bail!("no case has a trusted answer, so there is nothing to write. Name a reference");
     }

@@ -8,7 +8,7 @@ use super::compiler::Compiler;
 use super::language::{Args, Language, Tool};
 use super::site::Site;
 use super::source::Source;
-use super::{PROGRAM, SANITIZED};
+use super::{PROGRAM, SANITIZED, WARNINGS};
 use crate::error::{Error, Result, bail};
 use crate::runner::role::Role;
 use crate::task::NamedFiles;
@@ -31,6 +31,11 @@ pub struct Built {
 }
 
 impl Built {
+    /// What the compiler said of a source that it built.
+    pub fn warnings(&self) -> String {
+        fs::read_to_string(self.folder.join(PROGRAM).join(WARNINGS)).unwrap_or_default()
+    }
+
     /// With no other way than `cold`.
     pub fn new(language: &'static Language, folder: &Path, cold: Vec<OsString>) -> Self {
         let (warm, sanitized, deep_recursion, deep_warm, faster, source, files) =

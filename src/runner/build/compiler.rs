@@ -15,7 +15,7 @@ use super::options::clash;
 use super::site::Site;
 use super::source::extension;
 use super::standards::{most_fitting, share_an_error};
-use super::{PROGRAM, SANITIZED, header};
+use super::{PROGRAM, SANITIZED, WARNINGS, header};
 use crate::error::Result;
 use crate::parallel::map_in_parallel;
 
@@ -214,8 +214,10 @@ impl<'a> Compiler<'a> {
         command.extend(list.iter().flat_map(|list| listing_reads(list)));
 
         let start = SystemTime::now();
-        if let Err(said) = site.run(&command)? {
-            return Ok(Err(said));
+        match site.run(&command)? {
+            // It is kept beside the build, so that one from the cache has it too.
+            Ok(said) => fs::write(out.join(WARNINGS), said)?,
+            Err(said) => return Ok(Err(said)),
         }
         if let Some((caching, key)) = caching {
             caching.cache.store(&key, start, |files| {

@@ -118,7 +118,7 @@ const FEWER_PAGES: &str = "-Wl,--gc-sections,-z,noseparate-code,-z,norelro";
 const C_FAMILY: Language = Language {
     version: &["--version"],
     forks_itself: true,
-    sanitizers: &["-O0", "-g", "-fsanitize=address,undefined"],
+    sanitizers: &["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"],
     has_headers: true,
     ..NATIVE
 };
@@ -132,7 +132,8 @@ const C: Language = Language {
         name: "gcc",
         // The judge's compiler only warned of what newer ones reject.
         options: &[
-            "-std=gnu11", "-O2", "-DONLINE_JUDGE", "-DBOJ", "-Wno-implicit-function-declaration",
+            "-std=gnu11", "-O2", "-DONLINE_JUDGE", "-DBOJ", "-Wuninitialized",
+            "-Wno-implicit-function-declaration",
             "-Wno-implicit-int", "-Wno-int-conversion", "-Wno-incompatible-pointer-types",
             "-Wno-incompatible-function-pointer-types", "-Wno-return-type", "-Wno-return-mismatch",
             "-Wno-declaration-missing-parameter-type",
@@ -150,8 +151,15 @@ const CPP: Language = Language {
     other_compilers: &["clang++", "c++"],
     compiler: Some(Tool {
         name: "g++",
-        // GCC only warns of these two, and clang rejects them.
-        options: &["-O2", "-DONLINE_JUDGE", "-DBOJ", "-Wno-register", "-Wno-narrowing"],
+        // GCC only warns of the last two, and clang rejects them.
+        options: &[
+            "-O2",
+            "-DONLINE_JUDGE",
+            "-DBOJ",
+            "-Wuninitialized",
+            "-Wno-register",
+            "-Wno-narrowing",
+        ],
         args: &["-idirafter", "{folder}/include", "{source}", "-o", "{out}/program"],
     }),
     standards: Some(Standards {
@@ -325,6 +333,7 @@ const RUST: Language = Language {
          in place of the source.",
     )),
     version: &["-vV"],
+    sanitizers: &["-Coverflow-checks=on"],
     quick_starts: &[&["-Ctarget-feature=+crt-static"]],
     allowance: Allowance { extra_mb: 16, ..Allowance::NONE },
     out_of_memory: Some("memory allocation of"),

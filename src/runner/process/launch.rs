@@ -13,8 +13,9 @@ use crate::runner::environment;
 use crate::runner::limits::RunLimits;
 use crate::task::NamedFiles;
 
+/// A failed assertion of libstdc++ aborts, and only a stack trace shows the program's own line.
 const SANITIZER_OPTIONS: [(&str, &str); 2] =
-    [("ASAN_OPTIONS", "detect_leaks=0"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+    [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Start {
