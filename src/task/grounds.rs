@@ -122,7 +122,8 @@ impl Comparison {
         self.only_answer.clone().filter(|_| could_vary).map(Shortfall::OneAnswer)
     }
 
-    /// The quantity that is most to blame, if the compared cases are both tiny and far smaller than `others`.
+    /// If the compared cases are both tiny and far smaller than `others`: the size that is most to
+    /// blame, or else the value.
     fn short_quantity(&self, others: fn(&Quantity) -> f64) -> Option<&Quantity> {
         let sizes = || self.quantities.iter().filter(|it| it.is_size && it.is_free);
         let is_short =
@@ -135,7 +136,7 @@ impl Comparison {
             true => is_short(it.compared, others(it), LEAST_SIZE),
             false => it.compared < LEAST_SIZE && others(it) >= LEAST_CELLS,
         });
-        short.min_by_key(|it| it.compared as u64)
+        short.min_by_key(|it| (!it.is_size, it.compared as u64))
     }
 }
 
