@@ -8,7 +8,7 @@ use crate::task::{Failure, Task, Verdict};
 /// The errors that statements allow, as powers of 10.
 const EXPONENTS: [i32; 6] = [-9, -6, -5, -4, -3, -2];
 
-/// An output of up to so many tokens may differ from another right one in only one of them.
+/// An output of up to so many tokens may differ from another right one in only a few of them.
 const MAX_ALIKE: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,8 +53,10 @@ impl Leeway {
             return EXPONENTS.into_iter().find(allows_all).map(Self::Tolerance);
         }
         let is_like_word = first.len() == other.len() && first.parse::<f64>().is_err();
-        // One number that is off among hundreds is a miscount, and not another construction.
-        let is_a_slip = differing.len() == 1 && wanted.len() > MAX_ALIKE;
+        // Where nearly all of a long output is right, the rest is a miscount.
+        let is_a_slip = wanted.len() > MAX_ALIKE
+            && 4 * differing.len() < wanted.len()
+            && !wanted.iter().sorted().eq(printed.iter().sorted());
         (wanted.len() > 1 && !is_a_slip || is_like_word).then_some(Self::Checker)
     }
 }
