@@ -9,6 +9,7 @@ use arbitrary::Unstructured;
 use fastrand::Rng;
 
 use super::generate::generate;
+use crate::fingerprint::fingerprint;
 use crate::task::{Case, CaseSpace, Limits, Scale};
 
 /// Enough to make every choice of a built-in problem, at any size.
@@ -27,11 +28,12 @@ pub fn scale(bytes: &[u8]) -> Scale {
 /// Out of bytes, `Unstructured` would silently make every choice the smallest. Here each such
 /// choice is made by its own number, so that one more byte changes only the choice that reads it.
 fn choices(bytes: &mut Unstructured) -> impl FnMut(usize) -> usize {
-    let mut number = 0;
+    let mut number = 0_u64;
     move |max| {
         number += 1;
         if bytes.is_empty() {
-            return Rng::with_seed(number).usize(..=max);
+            // Seeds that follow each other would give choices that do too.
+            return Rng::with_seed(fingerprint(&number.to_le_bytes())).usize(..=max);
         }
         bytes.int_in_range(0..=max).expect("the range is not empty")
     }
@@ -43,4 +45,19 @@ pub fn cases(space: &dyn CaseSpace, seed: u64, limits: Limits) -> impl Iterator<
         rng.fill(&mut bytes);
         decode(space, &mut Unstructured::new(&bytes), limits)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    /// A graph's edges are drawn until enough of them differ.
+    #[test]
+    fn past_the_bytes_any_choice_can_follow_any_other() {
+        let bytes = &mut Unstructured::new(&[]);
+        let mut choose = choices(bytes);
+        assert_eq!((0..2000).map(|_| [choose(7), choose(7)]).unique().count(), 64);
+    }
 }
