@@ -4,12 +4,15 @@
 //! allow, and a [`Chooser`] proposes one. So one assembler serves to generate, to list, to mutate and
 //! to repair cases. It can still run into a dead end, and what it makes is validated afterwards.
 
+mod budget;
 mod chooser;
+mod graphs;
 mod numbers;
 mod recipe;
 mod strings;
 mod taken;
 
+use budget::FIRST_WORK;
 pub use chooser::{Chooser, Slot};
 pub use recipe::Recipe;
 use taken::Taken;
@@ -17,13 +20,12 @@ use taken::Taken;
 use crate::described::case::apart::EarlierValues;
 use crate::described::case::data::Data;
 use crate::described::case::distinct::DistinctRows;
-use crate::described::case::estimate::{Estimator, Partial};
+use crate::described::case::estimate::Partial;
 use crate::described::case::evaluate::{Evaluator, Totals};
-use crate::described::case::graph::Labels;
 use crate::described::case::value::Value;
 use crate::described::language::mistake::Span;
 use crate::described::language::model::{
-    Aspect, Claim, Item, List, ListId, Model, Node, ROOT, Role, VarId,
+    Aspect, Claim, Item, List, ListId, Model, Node, ROOT, VarId,
 };
 use crate::described::number::Interval;
 use crate::task::Deadline;
@@ -31,15 +33,8 @@ use crate::task::Deadline;
 /// Rows may be tried again so often in all, and so many more times for each that is finished.
 const FIRST_RETRIES: u64 = 300;
 const RETRIES_PER_ROW: u64 = 20;
-/// A case may cost so much work, and so much more for each value that it has come to hold. Making a
-/// value costs `WORK_OF_A_VALUE`, and one step of a search by halving costs 1.
-const FIRST_WORK: u64 = 400_000;
-const WORK_PER_VALUE: u64 = 40;
-const WORK_OF_A_VALUE: u64 = 10;
 /// The clock is read once in so many rows.
 const ROWS_PER_LOOK: usize = 1 << 12;
-/// The room of a case that is being listed.
-const TIGHT_ROOM: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub enum DeadEnd {
@@ -210,31 +205,6 @@ impl Assembler<'_> {
         Ok(())
     }
 
-    /// Whether this list and those after it cannot fit in the room that is left.
-    fn is_sure_to_overflow(&self, list: ListId) -> bool {
-        let parent = self.model.lists[list].parent;
-        // For each row of a long list, that would cost more than it saves.
-        if parent != ROOT && self.room > TIGHT_ROOM {
-            return false;
-        }
-        let to_come = self.model.lists_in(parent).filter(|&other| other >= list);
-        to_come.map(|it| self.least_values(it)).fold(0, usize::saturating_add) > self.room
-    }
-
-    fn least_values(&self, list: ListId) -> usize {
-        let (model, estimator) = (self.model, Estimator::new(self.model, &self.partial));
-        let low = |range: Interval| range.low.to_usize().unwrap_or(0);
-        let written = model.variables_in(list).filter(|&var| {
-            model.variables[var].presence.is_none() && model.variables[var].role != Role::Unwritten
-        });
-        let own = written.map(|var| {
-            if model.variables[var].is_number() { 1 } else { low(estimator.unknown(var)) }
-        });
-        let inner = model.lists_in(list).map(|it| self.least_values(it));
-        let in_a_row = own.chain(inner).fold(0, usize::saturating_add);
-        low(estimator.count(list)).saturating_mul(in_a_row)
-    }
-
     fn row(
         &mut self,
         list: ListId,
@@ -299,21 +269,6 @@ impl Assembler<'_> {
         Ok(())
     }
 
-    fn plan_graphs(&mut self, list: ListId, edges: usize) {
-        for (_, graph) in self.model.graphs().filter(|(rows_of, _)| *rows_of == list) {
-            let Partial { data, cursor, .. } = &mut self.partial;
-            let Some(labels) = Labels::of(self.model, data, graph, cursor) else { continue };
-            let Some(edges) = self.chooser.edges(graph.shape, labels.count(), edges) else {
-                continue;
-            };
-            for (side, &end) in graph.ends.iter().enumerate() {
-                let values = edges.iter().map(|edge| labels.label(edge[side])).collect();
-                self.names[end].planned =
-                    Some((values, (!graph.shape.directed).then_some(graph.ends[1 - side])));
-            }
-        }
-    }
-
     fn value(&mut self, var: VarId) -> Assembled {
         let variable = &self.model.variables[var];
         if let Some(value) = self.planned(var).or_else(|| self.required_text(var)) {
@@ -338,17 +293,6 @@ impl Assembler<'_> {
         }
     }
 
-    /// On every other try, an undirected edge is turned round.
-    fn planned(&self, var: VarId) -> Option<Value> {
-        let list = self.model.variables[var].list;
-        let (values, other_end) = self.names[var].planned.as_ref()?;
-        let values = match other_end {
-            Some(other) if self.attempts[list] % 2 == 1 => &self.names[*other].planned.as_ref()?.0,
-            _ => values,
-        };
-        values.get(self.index_in_list(list)).cloned()
-    }
-
     fn push(&mut self, var: VarId, value: Value) -> Assembled {
         self.spend(value.size())?;
         self.partial.data.columns[var].push(value);
@@ -364,14 +308,6 @@ impl Assembler<'_> {
         uses.find(|usage| !self.may_hold(usage, var, None)).map_or(Ok(()), |usage| {
             Err(DeadEnd::Stuck(self.model.conditions[usage.condition].span))
         })
-    }
-
-    fn spend(&mut self, values: usize) -> Assembled {
-        self.room = self.room.checked_sub(values).ok_or(DeadEnd::TooLarge)?;
-        self.work_left += self.least_room.saturating_sub(self.room) as u64 * WORK_PER_VALUE;
-        self.work_left = self.work_left.saturating_sub(values as u64 * WORK_OF_A_VALUE);
-        self.least_room = self.least_room.min(self.room);
-        Ok(())
     }
 
     fn evaluator(&mut self) -> Evaluator<'_> {
